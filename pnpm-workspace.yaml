@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - tools/*
+  - examples/*
+
+# Their binaries arrive as optional dependencies, so their install scripts have nothing to do.
+ignoredBuiltDependencies:
+  - "@bufbuild/buf"
+  - esbuild
+
+# `npm start` must not stop to ask after someone has run `npm install` here.
+confirmModulesPurge: false
+updateNotifier: false

@@ -1,0 +1,16 @@
+import { defaultServerConditions } from "vite";
+import { defineConfig } from "vitest/config";
+
+// No test may pick up a real key or address from the developer's shell.
+for (const name of Object.keys(process.env)) {
+  if (name.startsWith("ANTHROPIC_")) delete process.env[name];
+}
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["@zerolayer/source", ...defaultServerConditions] } },
+  test: {
+    include: ["{packages,tools,examples}/*/{src,test}/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
