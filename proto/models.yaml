@@ -1,0 +1,812 @@
+# What each model accepts, its limits and its retirement date, newest first. The fields are
+# described in zerolayer/models/v1/models.proto. A fact that is left out is unknown.
+#
+# The facts come from Anthropic's documentation (platform.claude.com/docs) as of November 2026 or
+# August 2026, and from its earlier editions for retired models:
+#   names, dates, token limits   models overview, model deprecations, release notes
+#   thinking                     thinking, troubleshooting thinking, preserved thinking
+#   sampling, prefill, tools     migration guides, errors
+#   everything else              the feature's own page, and its list of supported models
+# The model list and the retirement of Opus 4.5 come from @anthropic-ai/sdk 1.25.0.
+#
+# No model has `async_tools`: the documentation does not say which ones accept them.
+version: 1
+date: "2027-01-02"
+models:
+  # The SDK has named the 5.6 models since 2026-12-21. No documentation of them was found.
+  - id: claude-opus-5-6
+    display_name: Claude Opus 5.6
+    line: opus
+
+  - id: claude-sonnet-5-6
+    display_name: Claude Sonnet 5.6
+    line: sonnet
+
+  - id: claude-fable-5-2
+    display_name: Claude Fable 5.2
+    line: fable
+    released: "2026-11-09"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: always
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: &all-features
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      programmatic_tool_calls: true
+      context_editing: true
+      compaction: true
+
+  - id: claude-mythos-5-2
+    display_name: Claude Mythos 5.2
+    line: mythos
+    released: "2026-11-09"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: always
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-haiku-5-5
+    display_name: Claude Haiku 5.5
+    line: haiku
+    released: "2026-10-07"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, disabled]
+      default_type: adaptive
+      default_display: omitted
+      off_at_efforts: [low, medium, high]
+      prefix_binding: sometimes
+    effort: { levels: [low, medium, high, xhigh, max], default_level: medium }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-sonnet-5-5
+    display_name: Claude Sonnet 5.5
+    line: sonnet
+    released: "2026-09-28"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, between_tools]
+      default_type: adaptive
+      default_display: omitted
+      off_at_efforts: [low, medium, high]
+      prefix_binding: sometimes
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-opus-5-5
+    display_name: Claude Opus 5.5
+    line: opus
+    released: "2026-09-22"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: sometimes
+    effort: { levels: [low, medium, high, xhigh, max], default_level: medium }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-fable-5-1
+    display_name: Claude Fable 5.1
+    line: fable
+    released: "2026-09-01"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: sometimes
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-mythos-5-1
+    display_name: Claude Mythos 5.1
+    line: mythos
+    released: "2026-09-01"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: always
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-opus-5
+    display_name: Claude Opus 5
+    line: opus
+    released: "2026-07-24"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, disabled]
+      default_type: adaptive
+      default_display: omitted
+      off_at_efforts: [low, medium, high]
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-sonnet-5
+    display_name: Claude Sonnet 5
+    line: sonnet
+    released: "2026-06-30"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 1024
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, disabled]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: false
+    features: *all-features
+
+  - id: claude-fable-5
+    display_name: Claude Fable 5
+    line: fable
+    released: "2026-06-09"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-mythos-5
+    display_name: Claude Mythos 5
+    line: mythos
+    released: "2026-06-09"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 512
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-opus-4-8
+    display_name: Claude Opus 4.8
+    line: opus
+    released: "2026-05-28"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 1024
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, disabled]
+      default_type: disabled
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: true
+    features: *all-features
+
+  - id: claude-opus-4-7
+    display_name: Claude Opus 4.7
+    line: opus
+    released: "2026-04-16"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 2048
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, disabled]
+      default_type: disabled
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, xhigh, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: true
+    prefill: false
+    system_messages: false
+    features: *all-features
+
+  - id: claude-mythos-preview
+    display_name: Claude Mythos Preview
+    line: mythos
+    released: "2026-04-07"
+    deprecated: "2026-06-09"
+    context_window: 1000000
+    max_output_tokens: 128000
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 2048
+    tokenizer: claude-4-7
+    thinking:
+      types: [adaptive, enabled]
+      default_type: adaptive
+      default_display: omitted
+      prefix_binding: never
+    effort: { levels: [low, medium, high, max], default_level: high }
+    sampling: defaults_only
+    forced_tool: false
+    prefill: false
+    features:
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      context_editing: true
+      compaction: true
+
+  - id: claude-sonnet-4-6
+    display_name: Claude Sonnet 4.6
+    line: sonnet
+    released: "2026-02-17"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [adaptive, enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [low, medium, high, max], default_level: high }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: false
+    system_messages: false
+    features: *all-features
+
+  - id: claude-opus-4-6
+    display_name: Claude Opus 4.6
+    line: opus
+    released: "2026-02-05"
+    context_window: 1000000
+    max_output_tokens: 128000
+    raised_limits:
+      - { beta: output-300k-2026-03-24, max_output_tokens: 300000, batch_only: true }
+    max_images: 600
+    max_pdf_pages: 600
+    min_cache_tokens: 4096
+    tokenizer: claude-3
+    thinking:
+      types: [adaptive, enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [low, medium, high, max], default_level: high }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: false
+    system_messages: false
+    features: *all-features
+
+  - id: claude-opus-4-5-20251101
+    aliases: [claude-opus-4-5]
+    display_name: Claude Opus 4.5
+    line: opus
+    released: "2025-11-24"
+    retires: "2027-01-22"
+    context_window: 200000
+    max_output_tokens: 64000
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 4096
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [low, medium, high], default_level: high }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: &features-4-5
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      programmatic_tool_calls: true
+      context_editing: true
+      compaction: false
+
+  - id: claude-haiku-4-5-20251001
+    aliases: [claude-haiku-4-5]
+    display_name: Claude Haiku 4.5
+    line: haiku
+    released: "2025-10-15"
+    context_window: 200000
+    max_output_tokens: 64000
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 4096
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features:
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      programmatic_tool_calls: false
+      context_editing: true
+      compaction: false
+
+  # Here and on Sonnet 4, the 1M beta ended on 2026-04-30. It is listed for requests of before then.
+  - id: claude-sonnet-4-5-20250929
+    aliases: [claude-sonnet-4-5]
+    display_name: Claude Sonnet 4.5
+    line: sonnet
+    released: "2025-09-29"
+    deprecated: "2026-09-30"
+    retires: "2026-11-30"
+    context_window: 200000
+    max_output_tokens: 64000
+    raised_limits:
+      - { beta: context-1m-2025-08-07, context_window: 1000000 }
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-4-5
+
+  - id: claude-opus-4-1-20250805
+    aliases: [claude-opus-4-1]
+    display_name: Claude Opus 4.1
+    line: opus
+    released: "2025-08-05"
+    deprecated: "2026-06-05"
+    retires: "2026-08-05"
+    context_window: 200000
+    max_output_tokens: 32000
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: temperature_or_top_p
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features:
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      context_editing: true
+      compaction: false
+
+  - id: claude-opus-4-20250514
+    aliases: [claude-opus-4-0, claude-4-opus-20250514]
+    display_name: Claude Opus 4
+    line: opus
+    released: "2025-05-22"
+    deprecated: "2026-04-14"
+    retires: "2026-06-15"
+    context_window: 200000
+    max_output_tokens: 32000
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: &features-4
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: false
+      web_search: true
+      code_execution: true
+      context_editing: true
+      compaction: false
+
+  - id: claude-sonnet-4-20250514
+    aliases: [claude-sonnet-4-0, claude-4-sonnet-20250514]
+    display_name: Claude Sonnet 4
+    line: sonnet
+    released: "2025-05-22"
+    deprecated: "2026-04-14"
+    retires: "2026-06-15"
+    context_window: 200000
+    max_output_tokens: 64000
+    raised_limits:
+      - { beta: context-1m-2025-08-07, context_window: 1000000 }
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      default_display: summarized
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-4
+
+  - id: claude-3-7-sonnet-20250219
+    aliases: [claude-3-7-sonnet-latest]
+    display_name: Claude Sonnet 3.7
+    line: sonnet
+    released: "2025-02-24"
+    deprecated: "2025-10-28"
+    retires: "2026-02-19"
+    context_window: 200000
+    max_output_tokens: 64000
+    raised_limits:
+      - { beta: output-128k-2025-02-19, max_output_tokens: 128000 }
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking:
+      types: [enabled, disabled]
+      default_type: disabled
+      prefix_binding: never
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: &features-3-7
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: false
+      web_search: true
+      code_execution: true
+      compaction: false
+
+  - id: claude-3-5-haiku-20241022
+    aliases: [claude-3-5-haiku-latest]
+    display_name: Claude Haiku 3.5
+    line: haiku
+    released: "2024-11-04"
+    deprecated: "2025-12-19"
+    retires: "2026-02-19"
+    context_window: 200000
+    max_output_tokens: 8192
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 2048
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: &features-3-5
+      image_input: true
+      pdf_input: true
+      batch: true
+      structured_outputs: false
+
+  - id: claude-3-5-sonnet-20241022
+    aliases: [claude-3-5-sonnet-latest]
+    display_name: Claude Sonnet 3.5
+    line: sonnet
+    released: "2024-10-22"
+    deprecated: "2025-08-13"
+    retires: "2025-10-28"
+    context_window: 200000
+    max_output_tokens: 8192
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-3-5
+
+  - id: claude-3-5-sonnet-20240620
+    display_name: Claude Sonnet 3.5 (June 2024)
+    line: sonnet
+    released: "2024-06-20"
+    deprecated: "2025-08-13"
+    retires: "2025-10-28"
+    context_window: 200000
+    max_output_tokens: 8192
+    max_images: 100
+    max_pdf_pages: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-3-5
+
+  - id: claude-3-haiku-20240307
+    display_name: Claude Haiku 3
+    line: haiku
+    deprecated: "2026-02-19"
+    retires: "2026-04-20"
+    context_window: 200000
+    max_output_tokens: 4096
+    max_images: 100
+    min_cache_tokens: 2048
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: &features-3
+      image_input: true
+      structured_outputs: false
+
+  - id: claude-3-opus-20240229
+    aliases: [claude-3-opus-latest]
+    display_name: Claude Opus 3
+    line: opus
+    deprecated: "2025-06-30"
+    retires: "2026-01-05"
+    context_window: 200000
+    max_output_tokens: 4096
+    max_images: 100
+    min_cache_tokens: 1024
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-3
+
+  - id: claude-3-sonnet-20240229
+    display_name: Claude Sonnet 3
+    line: sonnet
+    deprecated: "2025-01-21"
+    retires: "2025-07-21"
+    context_window: 200000
+    max_output_tokens: 4096
+    max_images: 100
+    tokenizer: claude-3
+    thinking: { types: [disabled], default_type: disabled }
+    effort: { levels: [] }
+    sampling: any
+    forced_tool: true
+    prefill: true
+    system_messages: false
+    features: *features-3
+
+  - id: claude-2.1
+    display_name: Claude 2.1
+    deprecated: "2025-01-21"
+    retires: "2025-07-21"
+    context_window: 200000
+    max_output_tokens: 4096
+
+  - id: claude-2.0
+    display_name: Claude 2
+    deprecated: "2025-01-21"
+    retires: "2025-07-21"
+    context_window: 100000
+    max_output_tokens: 4096
+
+  - id: claude-instant-1.2
+    display_name: Claude Instant 1.2
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+    context_window: 100000
+    max_output_tokens: 4096
+
+  - id: claude-instant-1.1
+    display_name: Claude Instant 1.1
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+
+  - id: claude-instant-1.0
+    display_name: Claude Instant 1.0
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+
+  - id: claude-1.3
+    display_name: Claude 1.3
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+
+  - id: claude-1.2
+    display_name: Claude 1.2
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+
+  - id: claude-1.1
+    display_name: Claude 1.1
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
+
+  - id: claude-1.0
+    display_name: Claude 1.0
+    deprecated: "2024-09-04"
+    retires: "2024-11-06"
