@@ -7,9 +7,10 @@
 #   thinking                     thinking, troubleshooting thinking, preserved thinking
 #   sampling, prefill, tools     migration guides, errors
 #   everything else              the feature's own page, and its list of supported models
-# The model list and the retirement of Opus 4.5 come from @anthropic-ai/sdk 1.25.0.
+# The model list and the retirement of Opus 4.5 come from @anthropic-ai/sdk 1.25.0, and the
+# `claude-4-*` aliases from the Python SDK of May 2025.
 #
-# No model has `async_tools`: the documentation does not say which ones accept them.
+# No entry states `async_tools`: the documentation does not say which ones accept them.
 version: 1
 date: "2027-01-02"
 models:
@@ -42,7 +43,7 @@ models:
     forced_tool: false
     prefill: false
     system_messages: true
-    features: &all-features
+    features: &features-5-2
       image_input: true
       pdf_input: true
       citations: true
@@ -52,7 +53,6 @@ models:
       code_execution: true
       programmatic_tool_calls: true
       context_editing: true
-      compaction: true
 
   - id: claude-mythos-5-2
     display_name: Claude Mythos 5.2
@@ -74,7 +74,7 @@ models:
     forced_tool: false
     prefill: false
     system_messages: true
-    features: *all-features
+    features: *features-5-2
 
   - id: claude-haiku-5-5
     display_name: Claude Haiku 5.5
@@ -99,7 +99,17 @@ models:
     forced_tool: true
     prefill: false
     system_messages: true
-    features: *all-features
+    features: &all-features
+      image_input: true
+      pdf_input: true
+      citations: true
+      batch: true
+      structured_outputs: true
+      web_search: true
+      code_execution: true
+      programmatic_tool_calls: true
+      context_editing: true
+      compaction: true
 
   - id: claude-sonnet-5-5
     display_name: Claude Sonnet 5.5
@@ -219,6 +229,7 @@ models:
     system_messages: true
     features: *all-features
 
+  # System messages are disputed: the documentation says no, and a user reports that they are accepted.
   - id: claude-sonnet-5
     display_name: Claude Sonnet 5
     line: sonnet
@@ -240,7 +251,6 @@ models:
     sampling: defaults_only
     forced_tool: true
     prefill: false
-    system_messages: false
     features: *all-features
 
   - id: claude-fable-5
@@ -335,6 +345,8 @@ models:
     system_messages: false
     features: *all-features
 
+  # Its retirement is disputed: the API reference says 2026-06-30, the deprecations page has no date.
+  # The refusal of system messages is from a public error report.
   - id: claude-mythos-preview
     display_name: Claude Mythos Preview
     line: mythos
@@ -355,16 +367,8 @@ models:
     sampling: defaults_only
     forced_tool: false
     prefill: false
-    features:
-      image_input: true
-      pdf_input: true
-      citations: true
-      batch: true
-      structured_outputs: true
-      web_search: true
-      code_execution: true
-      context_editing: true
-      compaction: true
+    system_messages: false
+    features: *all-features
 
   - id: claude-sonnet-4-6
     display_name: Claude Sonnet 4.6
@@ -481,7 +485,7 @@ models:
       context_editing: true
       compaction: false
 
-  # Here and on Sonnet 4, the 1M beta ended on 2026-04-30. It is listed for requests of before then.
+  # Here and on Sonnet 4, the 1M beta ended on 2026-04-30. It is listed for earlier requests.
   - id: claude-sonnet-4-5-20250929
     aliases: [claude-sonnet-4-5]
     display_name: Claude Sonnet 4.5
@@ -766,6 +770,8 @@ models:
     retires: "2025-07-21"
     context_window: 200000
     max_output_tokens: 4096
+    features:
+      image_input: false
 
   - id: claude-2.0
     display_name: Claude 2
@@ -773,6 +779,8 @@ models:
     retires: "2025-07-21"
     context_window: 100000
     max_output_tokens: 4096
+    features:
+      image_input: false
 
   - id: claude-instant-1.2
     display_name: Claude Instant 1.2
@@ -780,6 +788,8 @@ models:
     retires: "2024-11-06"
     context_window: 100000
     max_output_tokens: 4096
+    features:
+      image_input: false
 
   - id: claude-instant-1.1
     display_name: Claude Instant 1.1
