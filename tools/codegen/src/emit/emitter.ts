@@ -1,0 +1,27 @@
+import type { Field, Model } from "../model/model.ts";
+
+export interface GeneratedFile {
+  /** From `packages/`, and always inside a `gen` folder. */
+  path: string;
+  content: string;
+}
+
+export type Emitter = (model: Model) => GeneratedFile[];
+
+export const NOTICE = "Generated from proto/ by `npm run generate`. Do not edit.";
+
+/** A field's comment, followed by what its options say. */
+export function describeField(field: Field): string {
+  const removal = field.removedIn && `Refused from API version \`${field.removedIn}\`.`;
+  return [field.doc, describeBetas(field.betas), removal].filter(Boolean).join(" ");
+}
+
+export function describeBetas(betas: string[]): string {
+  if (betas.length === 0) return "";
+  if (betas.includes("*")) return "Needs a beta.";
+  return `Needs the beta ${betas.map((beta) => `\`${beta}\``).join(" or ")}.`;
+}
+
+export function jsonFile(path: string, value: unknown): GeneratedFile {
+  return { path, content: JSON.stringify(value, null, 2) };
+}

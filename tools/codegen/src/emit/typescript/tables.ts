@@ -1,0 +1,86 @@
+import type { Model, Route } from "../../model/model.ts";
+import { byPackage, declarationOf } from "../../model/select.ts";
+import type { Emitter, GeneratedFile } from "../emitter.ts";
+import { documented, indent, literal, quote, record, sourceFile } from "./print.ts";
+
+/** The data that clients and servers share: routes, API versions and models. */
+export const emitTables: Emitter = (model) => [
+  routesFile(model),
+  modelTableFile(model),
+  sourceFile("schema/src/gen/index.ts", [
+    [
+      `export * from "./model-table.ts";`,
+      `export * from "./routes.ts";`,
+      `export type * from "./stable.ts";`,
+    ].join("\n"),
+  ]),
+];
+
+const ROUTE_TYPE = `export interface Route {
+  /** The SDK method, such as \`messages.batches.create\`. */
+  name: string;
+  method: string;
+  /** A name in braces stands for the param of that name. */
+  path: string;
+  /** The other params are the JSON body. */
+  body?: true;
+  /** The other params are the query. Each has its JSON type; a list has its items' and \`[]\`. */
+  query?: Readonly<Record<string, string>>;
+  /** How the answer is framed. */
+  framing: "json" | "sse" | "jsonl";
+  /** The route applies when this field of the body is true. */
+  when?: string;
+}`;
+
+function routesFile(model: Model): GeneratedFile {
+  const tables = byPackage(model.routes).map(([name, routes]) => {
+    const entries = routes.map((route) => [route.id, printRoute(model, route)]);
+    const table = record(Object.fromEntries(entries));
+    return `export const ${name}Routes = ${table} as const satisfies Record<string, Route>;`;
+  });
+  return sourceFile("schema/src/gen/routes.ts", [
+    documented(
+      "The values of the `anthropic-version` header, oldest first.",
+      `export const apiVersions = ${literal(model.apiVersions)} as const;`,
+    ),
+    ROUTE_TYPE,
+    ...tables,
+  ]);
+}
+
+function printRoute(model: Model, route: Route): string {
+  const { name, method, path, carrier, framing, when } = route;
+  const body = carrier === "body" || undefined;
+  const query = carrier === "query" ? queryTypes(model, route) : undefined;
+  return literal({ name, method, path, body, query, framing, when });
+}
+
+function queryTypes(model: Model, route: Route): Record<string, string> {
+  const request = declarationOf(model, route.request);
+  const fields = request.kind === "object" ? request.fields : [];
+  const entries = fields
+    .filter(({ name }) => !route.pathParams.includes(name))
+    .map(({ name, type }) => {
+      const { kind } = type.kind === "list" ? type.item : type;
+      const scalar = kind === "integer" || kind === "number" ? "number" : kind === "boolean" ? kind : "string";
+      return [name, type.kind === "list" ? `${scalar}[]` : scalar];
+    });
+  return Object.fromEntries(entries);
+}
+
+function modelTableFile({ modelTable }: Model): GeneratedFile {
+  const served = modelTable.models.filter(({ retires }) => !retires || retires > modelTable.date);
+  const names = served.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  const members = [...names.map((name) => quote(name)), "(string & {})"].map((code) => `| ${code}`);
+  return sourceFile("schema/src/gen/model-table.ts", [
+    `import type { ModelTable } from "./models.ts";`,
+    documented(
+      "A model's id or alias. Any string will do, as a model may be newer than this package.",
+      `export type ModelId =\n${indent(members.join("\n"))};`,
+    ),
+    documented(
+      "What each model accepts, its limits and its dates.",
+      `export const modelTable: ModelTable = ${literal(modelTable)};`,
+    ),
+  ]);
+}

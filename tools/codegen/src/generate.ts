@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
+
+export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** Contents by path from the repository's root. */
+export type Files = Map<string, string>;
+
+/** Runs buf on a folder of `.proto` files, and writes nothing to the repository. */
+export function generate(proto: string): Files {
+  const output = mkdtempSync(join(tmpdir(), "zerolayer-"));
+  const tools = [ROOT, join(ROOT, "tools/codegen")].map((dir) => join(dir, "node_modules/.bin"));
+  try {
+    execFileSync("buf", ["generate", proto, "--output", output], {
+      cwd: ROOT,
+      env: { ...process.env, PATH: [...tools, process.env.PATH].join(delimiter) },
+      stdio: "pipe",
+    });
+    return readGenerated(output);
+  } finally {
+    rmSync(output, { recursive: true });
+  }
+}
+
+/** Everything in the `gen` folders under `root`. */
+export function readGenerated(root: string): Files {
+  const ignore = ["**/{node_modules,dist,__pycache__}/**"];
+  const paths = globSync("packages/**/gen/**", { cwd: root, ignore });
+  return new Map(paths.map((path) => [path, readFileSync(join(root, path), "utf8")]));
+}

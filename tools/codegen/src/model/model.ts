@@ -1,0 +1,129 @@
+/**
+ * What the schema says about the wire JSON, in terms of no programming language. It is plain data,
+ * and it is all that an emitter sees.
+ */
+export interface Model {
+  /** By id, each after everything that it refers to. */
+  declarations: Record<string, Declaration>;
+  routes: Route[];
+  apiVersions: string[];
+  /** The contents of `models.yaml`. */
+  modelTable: { models: { id: string; aliases?: string[]; retires?: string }[]; date: string };
+}
+
+export type Declaration = ObjectDeclaration | UnionDeclaration | EnumDeclaration;
+
+interface Named {
+  /** The full Protobuf name. */
+  id: string;
+  /** `messages` for `zerolayer.messages.v1`. */
+  package: string;
+  /** The Protobuf file, without its extension. */
+  file: string;
+  name: string;
+  doc: string;
+}
+
+export interface ObjectDeclaration extends Named {
+  kind: "object";
+  tag?: Tag;
+  /** Inlined messages are flattened. */
+  fields: Field[];
+  /** The Protobuf field that holds undeclared keys. Only open objects have one. */
+  rest?: string;
+  /** The Protobuf field that holds leftovers. Only roots of binary documents have one. */
+  leftovers?: string;
+  fileFormat?: string;
+}
+
+export interface Tag {
+  key: string;
+  /** The usual spelling comes first. */
+  values: [string, ...string[]];
+  optional: boolean;
+}
+
+export interface Field {
+  name: string;
+  doc: string;
+  type: Type;
+  /** The inlined Protobuf fields that lead to this one. */
+  via: string[];
+  optional: boolean;
+  nullable: boolean;
+  nullOmitted: boolean;
+  betas: string[];
+  optionalInBetas: string[];
+  removedIn?: string;
+  example?: unknown;
+}
+
+export interface UnionDeclaration extends Named {
+  kind: "union";
+  members: Member[];
+}
+
+export interface Member {
+  /** The field of the `oneof`. */
+  name: string;
+  type: Type;
+  /** A member is known by its tag if it has one, and else by its JSON kinds. */
+  tag?: Tag;
+  kinds: JsonKind[];
+  betas: string[];
+}
+
+export interface EnumDeclaration extends Named {
+  kind: "enum";
+  values: { wire: string; number: number; betas: string[] }[];
+}
+
+export type JsonKind = "string" | "number" | "boolean" | "array" | "object";
+
+export type Type =
+  | StringType
+  | { kind: "const"; value: string }
+  | { kind: "integer"; bits: 32 | 64; minimum?: number; maximum?: number }
+  | { kind: "number"; minimum?: number; maximum?: number }
+  | { kind: "boolean" }
+  | { kind: "json"; objectOnly: boolean }
+  | { kind: "jsonObject" }
+  | ListType
+  | { kind: "map"; value: Type }
+  | { kind: "ref"; id: string };
+
+export interface StringType {
+  kind: "string";
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  format?: string;
+}
+
+export interface ListType {
+  kind: "list";
+  item: Type;
+  minItems?: number;
+  maxItems?: number;
+  /** In Protobuf the list is this field of a wrapper message. */
+  wrapper?: string;
+}
+
+export interface Route {
+  /** The RPC's name in camel case. */
+  id: string;
+  package: string;
+  doc: string;
+  /** The SDK method, such as `messages.batches.create`. */
+  name: string;
+  method: string;
+  path: string;
+  pathParams: string[];
+  /** Where the request's other fields go, if it has any. */
+  carrier?: "body" | "query";
+  framing: "json" | "sse" | "jsonl";
+  /** The body field that selects this route among those of the same path. */
+  when?: string;
+  request: string;
+  answer: string;
+}

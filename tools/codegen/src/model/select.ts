@@ -1,0 +1,73 @@
+import type { Declaration, Field, Model, ObjectDeclaration, Type } from "./model.ts";
+
+export function declarationOf(model: Model, id: string): Declaration {
+  const declaration = model.declarations[id];
+  if (!declaration) throw new Error(`The model has no declaration of ${id}`);
+  return declaration;
+}
+
+export function objectsOf(model: Model): ObjectDeclaration[] {
+  return Object.values(model.declarations).filter((each) => each.kind === "object");
+}
+
+/** Groups by package, keeping the order. */
+export function byPackage<T extends { package: string }>(items: T[]): [string, T[]][] {
+  const names = new Set(items.map((item) => item.package));
+  return [...names].map((name) => [name, items.filter((item) => item.package === name)]);
+}
+
+/** The roots and all that they refer to, in the model's order. */
+export function reachable(model: Model, roots: string[]): Declaration[] {
+  const ids = new Set(roots);
+  for (const id of ids) {
+    for (const referred of references(declarationOf(model, id))) ids.add(referred);
+  }
+  return Object.values(model.declarations).filter(({ id }) => ids.has(id));
+}
+
+/** The ids that a declaration refers to directly. */
+export function references(declaration: Declaration): string[] {
+  if (declaration.kind === "enum") return [];
+  const parts = declaration.kind === "object" ? declaration.fields : declaration.members;
+  return parts.flatMap(({ type }) => referenceIn(type) ?? []);
+}
+
+function referenceIn(type: Type): string | undefined {
+  if (type.kind === "list") return referenceIn(type.item);
+  if (type.kind === "map") return referenceIn(type.value);
+  return type.kind === "ref" ? type.id : undefined;
+}
+
+/** Whether the field is there whatever betas are on. */
+export function isAlwaysPresent(field: Field): boolean {
+  return !field.optional && field.betas.length === 0 && field.optionalInBetas.length === 0;
+}
+
+/** The package of Anthropic's API. The others are zerolayer's own. */
+export const API_PACKAGE = "messages";
+
+/** Anthropic's API as a caller with no beta header sees it. */
+export function stableView(model: Model): Model {
+  const routes = model.routes.filter((route) => route.package === API_PACKAGE);
+  const trimmed = { ...model, declarations: byId(Object.values(model.declarations).map(stable)) };
+  const roots = routes.flatMap(({ request, answer }) => [request, answer]);
+  return { ...model, routes, declarations: byId(reachable(trimmed, roots)) };
+}
+
+function stable(declaration: Declaration): Declaration {
+  const isStable = ({ betas }: { betas: string[] }): boolean => betas.length === 0;
+  switch (declaration.kind) {
+    case "enum":
+      return { ...declaration, values: declaration.values.filter(isStable) };
+    case "union":
+      return { ...declaration, members: declaration.members.filter(isStable) };
+    case "object": {
+      const fields = declaration.fields.filter(isStable);
+      return { ...declaration, fields: fields.map((field) => ({ ...field, optionalInBetas: [] })) };
+    }
+  }
+}
+
+function byId(declarations: Declaration[]): Record<string, Declaration> {
+  return Object.fromEntries(declarations.map((declaration) => [declaration.id, declaration]));
+}

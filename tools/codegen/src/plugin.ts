@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { createEcmaScriptPlugin, runNodeJs } from "@bufbuild/protoplugin";
+import { parse } from "yaml";
+import type { Emitter } from "./emit/emitter.ts";
+import { emitJsonSchemas } from "./emit/json-schema.ts";
+import { emitOpenApi } from "./emit/openapi.ts";
+import { emitCodecs } from "./emit/typescript/codecs.ts";
+import { emitExamples } from "./emit/typescript/examples.ts";
+import { emitTables } from "./emit/typescript/tables.ts";
+import { emitTypes } from "./emit/typescript/types.ts";
+import { emitValidators } from "./emit/typescript/validators.ts";
+import { optionReader } from "./model/options.ts";
+import { readModel } from "./model/read-model.ts";
+
+const emitters: Emitter[] = [
+  emitTypes,
+  emitTables,
+  emitValidators,
+  emitCodecs,
+  emitExamples,
+  emitJsonSchemas,
+  emitOpenApi,
+];
+
+runNodeJs(
+  createEcmaScriptPlugin({
+    name: "protoc-gen-zerolayer",
+    version: "1",
+    parseOptions: (options) => ({
+      models: options.find(({ key }) => key === "models")?.value ?? "",
+    }),
+    generateTs(schema) {
+      const modelTable = parse(readFileSync(schema.options.models, "utf8"), { merge: true });
+      const model = readModel(schema.files, optionReader(schema.proto.protoFile), modelTable);
+      for (const { path, content } of emitters.flatMap((emit) => emit(model))) {
+        schema.generateFile(path).print(content);
+      }
+    },
+  }),
+);
