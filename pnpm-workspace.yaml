@@ -11,3 +11,8 @@ ignoredBuiltDependencies:
 # `npm start` must not stop to ask after someone has run `npm install` here.
 confirmModulesPurge: false
 updateNotifier: false
+
+# Tests find `@zerolayer/testing` from any package. The root cannot depend on it, since npm, which
+# installs the root from a git URL, does not understand `workspace:`.
+publicHoistPattern:
+  - "@zerolayer/testing"

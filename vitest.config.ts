@@ -10,6 +10,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@zerolayer/source", ...defaultServerConditions] } },
   test: {
     include: ["{packages,tools,examples}/*/{src,test}/**/*.test.ts"],
+    globalSetup: "tools/testing/src/build-cli.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -15,11 +15,12 @@ export function generate(proto: string): Files {
   const output = mkdtempSync(join(tmpdir(), "zerolayer-"));
   const tools = [ROOT, join(ROOT, "tools/codegen")].map((dir) => join(dir, "node_modules/.bin"));
   try {
-    execFileSync("buf", ["generate", proto, "--output", output], {
+    const buf = spawnSync("buf", ["generate", proto, "--output", output], {
       cwd: ROOT,
       env: { ...process.env, PATH: [...tools, process.env.PATH].join(delimiter) },
-      stdio: "pipe",
+      encoding: "utf8",
     });
+    if (buf.status !== 0) throw buf.error ?? new Error(buf.stderr.trim());
     return readGenerated(output);
   } finally {
     rmSync(output, { recursive: true });

@@ -18,8 +18,8 @@ export function describeField(field: Field): string {
 
 export function describeBetas(betas: string[]): string {
   if (betas.length === 0) return "";
-  if (betas.includes("*")) return "Needs a beta.";
-  return `Needs the beta ${betas.map((beta) => `\`${beta}\``).join(" or ")}.`;
+  const names = betas.flatMap((beta) => (beta === "*" ? [] : `\`${beta}\``)).join(" or ");
+  return betas.includes("*") ? `Needs a beta, probably ${names}.` : `Needs the beta ${names}.`;
 }
 
 export function jsonFile(path: string, value: unknown): GeneratedFile {

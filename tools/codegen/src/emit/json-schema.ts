@@ -6,8 +6,18 @@ import { definitions } from "./schemas.ts";
 /** Self-contained documents: each package's requests, its answers, and each file format. */
 export const emitJsonSchemas: Emitter = (model) => [
   ...byPackage(model.routes).flatMap(([name, routes]) => [
-    document(model, `${name}.requests`, routes.map((route) => route.request), false),
-    document(model, `${name}.answers`, routes.map((route) => route.answer), true),
+    document(
+      model,
+      `${name}.requests`,
+      routes.map((route) => route.request),
+      false,
+    ),
+    document(
+      model,
+      `${name}.answers`,
+      routes.map((route) => route.answer),
+      true,
+    ),
   ]),
   ...objectsOf(model).flatMap(({ id, fileFormat }) =>
     fileFormat ? document(model, fileFormat, [id], false) : [],

@@ -40,7 +40,10 @@ function document(model: Model, name: string, routes: Route[]): Schema {
   return {
     openapi: "3.1.0",
     info: {
-      title: name === API_PACKAGE ? "The Claude Messages API, as zerolayer describes it" : `zerolayer's ${name} API`,
+      title:
+        name === API_PACKAGE
+          ? "The Claude Messages API, as zerolayer describes it"
+          : `zerolayer's ${name} API`,
       description: NOTICE,
       version: name === API_PACKAGE ? model.apiVersions.at(-1) : "1",
     },
@@ -98,6 +101,11 @@ function headers(model: Model, route: Route): Schema[] {
   const version = { type: "string", enum: model.apiVersions };
   return [
     { name: "anthropic-version", in: "header", required: true, schema: version },
-    { name: "anthropic-beta", in: "header", description: "Betas, comma-separated.", schema: { type: "string" } },
+    {
+      name: "anthropic-beta",
+      in: "header",
+      description: "Betas, comma-separated.",
+      schema: { type: "string" },
+    },
   ];
 }

@@ -15,7 +15,11 @@ export interface Dialect {
 }
 
 /** JSON Schema 2020-12 for each declaration, by name. */
-export function definitions(model: Model, declared: Declaration[], dialect: Dialect): Record<string, Schema> {
+export function definitions(
+  model: Model,
+  declared: Declaration[],
+  dialect: Dialect,
+): Record<string, Schema> {
   const writer = new SchemaWriter(model, dialect);
   const names = declared.map(({ name }) => name);
   const clash = names.find((name, index) => names.indexOf(name) !== index);

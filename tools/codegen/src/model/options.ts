@@ -1,6 +1,6 @@
 import {
-  createFileRegistry,
   create,
+  createFileRegistry,
   type DescEnumValue,
   type DescField,
   type DescMessage,

@@ -1,5 +1,13 @@
 import type { DescEnum, DescField, DescMessage } from "@bufbuild/protobuf";
-import type { Declaration, Field, JsonKind, Member, ObjectDeclaration, Tag, Type } from "./model.ts";
+import type {
+  Declaration,
+  Field,
+  JsonKind,
+  Member,
+  ObjectDeclaration,
+  Tag,
+  Type,
+} from "./model.ts";
 import { readDoc, readPackage } from "./read-doc.ts";
 import { isMarker, readType, type TypeContext } from "./read-type.ts";
 
@@ -26,7 +34,8 @@ export function readDeclaration(desc: DescMessage | DescEnum, context: Context):
     }));
     return { kind: "enum", ...named, values };
   }
-  if (option(desc, "union")) return { kind: "union", ...named, members: readMembers(desc, context) };
+  if (option(desc, "union"))
+    return { kind: "union", ...named, members: readMembers(desc, context) };
 
   const object: ObjectDeclaration = {
     kind: "object",
@@ -80,7 +89,9 @@ function readFields(field: DescField, via: string[], context: Context): Field[] 
     if (field.fieldKind !== "message" || isMarker(field, "JsonObject")) {
       throw new Error(`${field}: only a closed message can be inlined`);
     }
-    return field.message.fields.flatMap((inner) => readFields(inner, [...via, field.name], context));
+    return field.message.fields.flatMap((inner) =>
+      readFields(inner, [...via, field.name], context),
+    );
   }
 
   const betas = option(field, "beta") ?? [];
@@ -120,7 +131,8 @@ function readMembers(union: DescMessage, context: Context): Member[] {
   // Tagged members claim the object kind, once for each tag key.
   marks.push(...[...tagKeys].map(() => "object"));
   const clash = marks.find((mark, index) => marks.indexOf(mark) !== index);
-  if (clash) throw new Error(`${union}: two members are both ${clash}, so JSON cannot tell them apart`);
+  if (clash)
+    throw new Error(`${union}: two members are both ${clash}, so JSON cannot tell them apart`);
   return members;
 }
 

@@ -36,7 +36,8 @@ function readValueType(field: DescField, context: TypeContext): Type {
   if (isMarker(field, "Json")) {
     return { kind: "json", objectOnly: option(field, "object_only") ?? false };
   }
-  if (field.message && option(field.message, "unwrap")) return readUnwrapped(field.message, context);
+  if (field.message && option(field.message, "unwrap"))
+    return readUnwrapped(field.message, context);
 
   const named = field.message ?? field.enum;
   if (!named) return readScalar(field, option);

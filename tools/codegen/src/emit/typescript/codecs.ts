@@ -1,24 +1,51 @@
 import type { Declaration, Field, Model, ObjectDeclaration, Type } from "../../model/model.ts";
 import { byPackage, objectsOf, reachable } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
-import { call, camelCase, enclose, literal, property, quote, record, type Scope, scopeOf, sourceFile } from "./print.ts";
+import {
+  call,
+  camelCase,
+  enclose,
+  literal,
+  property,
+  quote,
+  record,
+  type Scope,
+  scopeOf,
+  sourceFile,
+} from "./print.ts";
 import { typesModule } from "./types.ts";
 
 /** The mapping between the wire JSON and ts-proto's shapes, and a codec for each binary root. */
 export const emitCodecs: Emitter = (model) => {
   const roots = objectsOf(model).filter((object) => object.leftovers);
-  return byPackage(reachable(model, roots.map(({ id }) => id))).map(([name, declared]) =>
-    codecsFile(model, name, declared, roots.filter((root) => root.package === name)),
+  return byPackage(
+    reachable(
+      model,
+      roots.map(({ id }) => id),
+    ),
+  ).map(([name, declared]) =>
+    codecsFile(
+      model,
+      name,
+      declared,
+      roots.filter((root) => root.package === name),
+    ),
   );
 };
 
-function codecsFile(model: Model, own: string, declared: Declaration[], roots: ObjectDeclaration[]): GeneratedFile {
+function codecsFile(
+  model: Model,
+  own: string,
+  declared: Declaration[],
+  roots: ObjectDeclaration[],
+): GeneratedFile {
   const scope = scopeOf(model, own, declared);
   return sourceFile(`wire/src/gen/${own}.ts`, [
     [
       `import type * as types from "@zerolayer/schema/${typesModule(own)}";`,
       ...roots.map(
-        ({ name, file }) => `import { ${name} as ${name}Proto } from "@zerolayer/schema/protobuf/${file}";`,
+        ({ name, file }) =>
+          `import { ${name} as ${name}Proto } from "@zerolayer/schema/protobuf/${file}";`,
       ),
       `import * as map from "../binary/index.ts";`,
       ...scope.packages.map((name) => `import * as ${name} from "./${name}.ts";`),
@@ -43,7 +70,9 @@ function printMapping(declaration: Declaration, scope: Scope): string {
     }
     case "object": {
       const { tag, rest } = declaration;
-      const fields = declaration.fields.map((field) => property(field.name, printField(field, scope)));
+      const fields = declaration.fields.map((field) =>
+        property(field.name, printField(field, scope)),
+      );
       return call("map.object", [enclose("{}", fields)], {
         tag: tag && { ...tag, optional: tag.optional || undefined },
         rest,

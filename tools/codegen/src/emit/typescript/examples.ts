@@ -1,7 +1,16 @@
 import type { Field, Model, ObjectDeclaration, Type } from "../../model/model.ts";
 import { API_PACKAGE, declarationOf, objectsOf, stableView } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
-import { camelCase, documented, enclose, indent, literal, property, quote, sourceFile } from "./print.ts";
+import {
+  camelCase,
+  documented,
+  enclose,
+  indent,
+  literal,
+  property,
+  quote,
+  sourceFile,
+} from "./print.ts";
 
 /** For each object of the API, a function that fills in whatever its caller leaves out. */
 export const emitExamples: Emitter = (model) => [
@@ -53,7 +62,10 @@ function printValue(model: Model, type: Type): string {
     case "boolean":
       return "false";
     case "list":
-      return enclose("[]", Array.from({ length: type.minItems ?? 0 }, () => printValue(model, type.item)));
+      return enclose(
+        "[]",
+        Array.from({ length: type.minItems ?? 0 }, () => printValue(model, type.item)),
+      );
     case "ref": {
       const target = declarationOf(model, type.id);
       if (target.kind === "object") return `${camelCase(target.name)}()`;

@@ -64,7 +64,12 @@ export interface Scope {
   packages: string[];
 }
 
-export function scopeOf(model: Model, own: string, declared: Declaration[], used: string[] = []): Scope {
+export function scopeOf(
+  model: Model,
+  own: string,
+  declared: Declaration[],
+  used: string[] = [],
+): Scope {
   const referred = [...declared.flatMap(references), ...used].map((id) => declarationOf(model, id));
   return {
     packages: [...new Set(referred.map((each) => each.package))].filter((name) => name !== own),

@@ -62,7 +62,8 @@ function queryTypes(model: Model, route: Route): Record<string, string> {
     .filter(({ name }) => !route.pathParams.includes(name))
     .map(({ name, type }) => {
       const { kind } = type.kind === "list" ? type.item : type;
-      const scalar = kind === "integer" || kind === "number" ? "number" : kind === "boolean" ? kind : "string";
+      const scalar =
+        kind === "integer" || kind === "number" ? "number" : kind === "boolean" ? kind : "string";
       return [name, type.kind === "list" ? `${scalar}[]` : scalar];
     });
   return Object.fromEntries(entries);

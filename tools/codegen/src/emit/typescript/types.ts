@@ -19,9 +19,19 @@ export const emitTypes: Emitter = (model) => {
   ];
 };
 
-function typesFile(module: string, model: Model, own: string, declared: Declaration[]): GeneratedFile {
+function typesFile(
+  module: string,
+  model: Model,
+  own: string,
+  declared: Declaration[],
+): GeneratedFile {
   const routes = model.routes.filter((route) => route.package === own);
-  const scope = scopeOf(model, own, declared, routes.flatMap((r) => [r.request, r.answer]));
+  const scope = scopeOf(
+    model,
+    own,
+    declared,
+    routes.flatMap((r) => [r.request, r.answer]),
+  );
   const body = declared.map((each) => documented(each.doc, printDeclaration(each, scope)));
   const imports = scope.packages.map((n) => `import type * as ${n} from "./${typesModule(n)}.ts";`);
   if (body.some((code) => code.includes(": ModelId"))) {
@@ -38,9 +48,15 @@ function printDeclaration(declaration: Declaration, scope: Scope): string {
   const { name } = declaration;
   switch (declaration.kind) {
     case "enum":
-      return printUnion(name, declaration.values.map(({ wire, betas }) => [quote(wire), betas]));
+      return printUnion(
+        name,
+        declaration.values.map(({ wire, betas }) => [quote(wire), betas]),
+      );
     case "union":
-      return printUnion(name, declaration.members.map((m) => [printType(m.type, scope), m.betas]));
+      return printUnion(
+        name,
+        declaration.members.map((m) => [printType(m.type, scope), m.betas]),
+      );
     case "object": {
       const lines = declaration.fields.map((field) => printField(field, scope));
       if (declaration.tag) lines.unshift(printTag(declaration.tag));

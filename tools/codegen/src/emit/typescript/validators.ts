@@ -1,7 +1,18 @@
 import type { Declaration, Field, Member, Model, Type } from "../../model/model.ts";
 import { byPackage, objectsOf, reachable } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
-import { call, documented, enclose, literal, property, quote, record, type Scope, scopeOf, sourceFile } from "./print.ts";
+import {
+  call,
+  documented,
+  enclose,
+  literal,
+  property,
+  quote,
+  record,
+  type Scope,
+  scopeOf,
+  sourceFile,
+} from "./print.ts";
 import { typesModule } from "./types.ts";
 
 /** A validator for every request and file format, put together from the checks in `validate`. */
@@ -13,7 +24,12 @@ export const emitValidators: Emitter = (model) => {
 
 function validatorsFile(model: Model, own: string, declared: Declaration[]): GeneratedFile {
   const routes = model.routes.filter((route) => route.package === own);
-  const scope = scopeOf(model, own, declared, routes.map((route) => route.request));
+  const scope = scopeOf(
+    model,
+    own,
+    declared,
+    routes.map((route) => route.request),
+  );
   const byRoute = Object.fromEntries(routes.map((route) => [route.id, scope.name(route.request)]));
   return sourceFile(`validate/src/gen/${own}.ts`, [
     [
@@ -22,10 +38,14 @@ function validatorsFile(model: Model, own: string, declared: Declaration[]): Gen
       ...scope.packages.map((name) => `import * as ${name} from "./${name}.ts";`),
     ].join("\n"),
     ...declared.map(
-      (each) => `export const ${each.name}: is.Shape<types.${each.name}> = ${printShape(each, scope)};`,
+      (each) =>
+        `export const ${each.name}: is.Shape<types.${each.name}> = ${printShape(each, scope)};`,
     ),
     routes.length > 0
-      ? documented("The shape of each route's params.", `export const paramShapes = ${record(byRoute)};`)
+      ? documented(
+          "The shape of each route's params.",
+          `export const paramShapes = ${record(byRoute)};`,
+        )
       : "",
   ]);
 }

@@ -1,0 +1,22 @@
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+// One bundle starts several times faster than a tree of modules. Splitting keeps each command from
+// loading what only the others need.
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { zerolayer: "src/main.ts" },
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  conditions: ["@zerolayer/source"],
+  // CommonJS dependencies still call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+});

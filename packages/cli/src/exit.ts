@@ -1,0 +1,6 @@
+export const EXIT = {
+  fine: 0,
+  findings: 1,
+  /** Wrong usage, or input that cannot be read. */
+  unusable: 2,
+} as const;

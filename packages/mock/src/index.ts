@@ -1,0 +1,1 @@
+export { createMock, createMockHandler, type MockOptions } from "./mock.ts";

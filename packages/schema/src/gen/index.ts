@@ -1,0 +1,5 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+export * from "./model-table.ts";
+export * from "./routes.ts";
+export type * from "./stable.ts";

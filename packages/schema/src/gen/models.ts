@@ -1,0 +1,138 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+/** A family of models across versions. */
+export type SpecLine = "haiku" | "sonnet" | "opus" | "fable" | "mythos";
+
+/** The limits that hold in place of a model's own when a request carries a beta. */
+export interface RaisedLimits {
+  /** The name in the `anthropic-beta` header. */
+  beta: string;
+  context_window?: number;
+  max_output_tokens?: number;
+  /** The beta has effect only on requests in a batch. */
+  batch_only?: boolean;
+}
+
+/** A tokenizer, named after the oldest models that the table gives it. */
+export type SpecTokenizer = "claude-3" | "claude-4-7";
+
+/** A value of `thinking.type`. */
+export type SpecThinkingType = "adaptive" | "enabled" | "between_tools" | "disabled";
+
+/** A value of `thinking.display` that can be a default. */
+export type SpecDisplay = "summarized" | "omitted";
+
+/** A value of `output_config.effort`. */
+export type SpecEffort = "low" | "medium" | "high" | "xhigh" | "max";
+
+/** When a thinking block whose prefix has changed draws a 400. */
+export type SpecBinding = "never" | "sometimes" | "always";
+
+/** How a model thinks. */
+export interface ThinkingSpec {
+  /**
+   * Every `thinking.type` that the model accepts. One that cannot think accepts only `disabled`.
+   */
+  types: SpecThinkingType[];
+  /** The type in effect when a request has no `thinking`. */
+  default_type?: SpecThinkingType;
+  /** The display in effect when a request has no `thinking.display`. */
+  default_display?: SpecDisplay;
+  /** The only efforts at which `disabled` and `between_tools` are accepted. */
+  off_at_efforts?: SpecEffort[];
+  /**
+   * Whether a thinking block is refused once the system prompt, the tools or an earlier message
+   * has changed.
+   */
+  prefix_binding?: SpecBinding;
+}
+
+/** What a model accepts in `output_config.effort`. */
+export interface EffortSpec {
+  /** Every level that the model accepts. Empty if it refuses the field. */
+  levels: SpecEffort[];
+  /** The level in effect when a request names none. */
+  default_level?: SpecEffort;
+}
+
+/** Which of `temperature`, `top_p` and `top_k` a model accepts with thinking off. */
+export type SpecSampling = "any" | "temperature_or_top_p" | "defaults_only";
+
+/** Features that a model has or lacks, as `GET /v1/models` reports them in `capabilities`. */
+export interface FeatureSpec {
+  image_input?: boolean;
+  pdf_input?: boolean;
+  citations?: boolean;
+  batch?: boolean;
+  /** `output_config.format` and strict tools. */
+  structured_outputs?: boolean;
+  /** The `wait_20261101` tool, and tool results whose `status` is `running`. */
+  async_tools?: boolean;
+  /** At least one version of the web search tool. */
+  web_search?: boolean;
+  /**
+   * At least one version of the code execution tool: `capabilities.server_tools.code_execution`.
+   */
+  code_execution?: boolean;
+  /** Executed code may call the request's other tools: `capabilities.code_execution`. */
+  programmatic_tool_calls?: boolean;
+  /** The edits `clear_tool_uses_20250919` and `clear_thinking_20251015`. */
+  context_editing?: boolean;
+  /** The edit `compact_20260112`. */
+  compaction?: boolean;
+}
+
+/** One model's names, dates, limits and rules. */
+export interface ModelSpec {
+  /** The name that answers carry in `model`. */
+  id: string;
+  /** Other names that a request may use. */
+  aliases?: string[];
+  display_name?: string;
+  line?: SpecLine;
+  released?: string;
+  /**
+   * The day the deprecation was announced. A model with `retires` is deprecated even without it.
+   */
+  deprecated?: string;
+  /** The first day on which requests fail. */
+  retires?: string;
+  /** The most input tokens. */
+  context_window?: number;
+  /** The largest `max_tokens`. */
+  max_output_tokens?: number;
+  /** Betas that raise those two limits. */
+  raised_limits?: RaisedLimits[];
+  /** The most images in one request. */
+  max_images?: number;
+  /** The most PDF pages in one request. */
+  max_pdf_pages?: number;
+  /** A prefix of fewer tokens is not cached. That is no error. */
+  min_cache_tokens?: number;
+  tokenizer?: SpecTokenizer;
+  thinking?: ThinkingSpec;
+  effort?: EffortSpec;
+  /** Applies to API versions that still have `temperature`, `top_p` and `top_k`. */
+  sampling?: SpecSampling;
+  /**
+   * Whether `tool_choice` may be `any` or `tool`. Thinking of type `enabled` forbids both anyway.
+   */
+  forced_tool?: boolean;
+  /** Whether a request may end in assistant text for the model to continue, with thinking off. */
+  prefill?: boolean;
+  /** Whether `messages` may hold the role `system`. */
+  system_messages?: boolean;
+  features?: FeatureSpec;
+}
+
+/** The models that the checker and the mock know. */
+export interface ModelTable {
+  /** The JSON Schema of this file, for editors. */
+  $schema?: string;
+  /** The version of this file format. */
+  version: number;
+  /** The day that the table describes, and the default of `--as-of`. */
+  date: string;
+  /** Newest first. */
+  models: ModelSpec[];
+}

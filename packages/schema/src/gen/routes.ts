@@ -1,0 +1,101 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+/** The values of the `anthropic-version` header, oldest first. */
+export const apiVersions = ["2023-01-01", "2023-06-01", "2026-10-21"] as const;
+
+export interface Route {
+  /** The SDK method, such as `messages.batches.create`. */
+  name: string;
+  method: string;
+  /** A name in braces stands for the param of that name. */
+  path: string;
+  /** The other params are the JSON body. */
+  body?: true;
+  /** The other params are the query. Each has its JSON type; a list has its items' and `[]`. */
+  query?: Readonly<Record<string, string>>;
+  /** How the answer is framed. */
+  framing: "json" | "sse" | "jsonl";
+  /** The route applies when this field of the body is true. */
+  when?: string;
+}
+
+export const messagesRoutes = {
+  createMessage: {
+    name: "messages.create",
+    method: "POST",
+    path: "/v1/messages",
+    body: true,
+    framing: "json",
+  },
+  streamMessage: {
+    name: "messages.stream",
+    method: "POST",
+    path: "/v1/messages",
+    body: true,
+    framing: "sse",
+    when: "stream",
+  },
+  countTokens: {
+    name: "messages.countTokens",
+    method: "POST",
+    path: "/v1/messages/count_tokens",
+    body: true,
+    framing: "json",
+  },
+  createBatch: {
+    name: "messages.batches.create",
+    method: "POST",
+    path: "/v1/messages/batches",
+    body: true,
+    framing: "json",
+  },
+  listBatches: {
+    name: "messages.batches.list",
+    method: "GET",
+    path: "/v1/messages/batches",
+    query: { limit: "number", after_id: "string", before_id: "string" },
+    framing: "json",
+  },
+  getBatch: {
+    name: "messages.batches.retrieve",
+    method: "GET",
+    path: "/v1/messages/batches/{message_batch_id}",
+    framing: "json",
+  },
+  cancelBatch: {
+    name: "messages.batches.cancel",
+    method: "POST",
+    path: "/v1/messages/batches/{message_batch_id}/cancel",
+    framing: "json",
+  },
+  deleteBatch: {
+    name: "messages.batches.delete",
+    method: "DELETE",
+    path: "/v1/messages/batches/{message_batch_id}",
+    framing: "json",
+  },
+  getBatchResults: {
+    name: "messages.batches.results",
+    method: "GET",
+    path: "/v1/messages/batches/{message_batch_id}/results",
+    framing: "jsonl",
+  },
+  listModels: {
+    name: "models.list",
+    method: "GET",
+    path: "/v1/models",
+    query: {
+      limit: "number",
+      after_id: "string",
+      before_id: "string",
+      lifecycle: "string[]",
+    },
+    framing: "json",
+  },
+  getModel: {
+    name: "models.retrieve",
+    method: "GET",
+    path: "/v1/models/{model_id}",
+    framing: "json",
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,83 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+import type * as types from "@zerolayer/schema/models";
+import * as is from "../shape/index.ts";
+
+export const SpecLine: is.Shape<types.SpecLine> = is.oneOf(["haiku", "sonnet", "opus", "fable", "mythos"]);
+
+export const RaisedLimits: is.Shape<types.RaisedLimits> = is.object({
+  beta: is.string(),
+  context_window: is.optional(is.integer()),
+  max_output_tokens: is.optional(is.integer()),
+  batch_only: is.optional(is.boolean),
+});
+
+export const SpecTokenizer: is.Shape<types.SpecTokenizer> = is.oneOf(["claude-3", "claude-4-7"]);
+
+export const SpecThinkingType: is.Shape<types.SpecThinkingType> = is.oneOf(["adaptive", "enabled", "between_tools", "disabled"]);
+
+export const SpecDisplay: is.Shape<types.SpecDisplay> = is.oneOf(["summarized", "omitted"]);
+
+export const SpecEffort: is.Shape<types.SpecEffort> = is.oneOf(["low", "medium", "high", "xhigh", "max"]);
+
+export const SpecBinding: is.Shape<types.SpecBinding> = is.oneOf(["never", "sometimes", "always"]);
+
+export const ThinkingSpec: is.Shape<types.ThinkingSpec> = is.object({
+  types: is.list(SpecThinkingType),
+  default_type: is.optional(SpecThinkingType),
+  default_display: is.optional(SpecDisplay),
+  off_at_efforts: is.optional(is.list(SpecEffort)),
+  prefix_binding: is.optional(SpecBinding),
+});
+
+export const EffortSpec: is.Shape<types.EffortSpec> = is.object({
+  levels: is.list(SpecEffort),
+  default_level: is.optional(SpecEffort),
+});
+
+export const SpecSampling: is.Shape<types.SpecSampling> = is.oneOf(["any", "temperature_or_top_p", "defaults_only"]);
+
+export const FeatureSpec: is.Shape<types.FeatureSpec> = is.object({
+  image_input: is.optional(is.boolean),
+  pdf_input: is.optional(is.boolean),
+  citations: is.optional(is.boolean),
+  batch: is.optional(is.boolean),
+  structured_outputs: is.optional(is.boolean),
+  async_tools: is.optional(is.boolean),
+  web_search: is.optional(is.boolean),
+  code_execution: is.optional(is.boolean),
+  programmatic_tool_calls: is.optional(is.boolean),
+  context_editing: is.optional(is.boolean),
+  compaction: is.optional(is.boolean),
+});
+
+export const ModelSpec: is.Shape<types.ModelSpec> = is.object({
+  id: is.string({ minLength: 1 }),
+  aliases: is.optional(is.list(is.string())),
+  display_name: is.optional(is.string()),
+  line: is.optional(SpecLine),
+  released: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
+  deprecated: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
+  retires: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
+  context_window: is.optional(is.integer()),
+  max_output_tokens: is.optional(is.integer()),
+  raised_limits: is.optional(is.list(RaisedLimits)),
+  max_images: is.optional(is.integer()),
+  max_pdf_pages: is.optional(is.integer()),
+  min_cache_tokens: is.optional(is.integer()),
+  tokenizer: is.optional(SpecTokenizer),
+  thinking: is.optional(ThinkingSpec),
+  effort: is.optional(EffortSpec),
+  sampling: is.optional(SpecSampling),
+  forced_tool: is.optional(is.boolean),
+  prefill: is.optional(is.boolean),
+  system_messages: is.optional(is.boolean),
+  features: is.optional(FeatureSpec),
+});
+
+export const ModelTable: is.Shape<types.ModelTable> = is.object({
+  $schema: is.optional(is.string()),
+  version: is.integer({ minimum: 1, maximum: 1 }),
+  date: is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" }),
+  models: is.list(ModelSpec),
+});

@@ -1,0 +1,13 @@
+import { ZerolayerError } from "@zerolayer/wire";
+import type { CheckResult } from "./diagnostic.ts";
+
+/** The error with which the API would answer, if it would: the first, with its cure in `details`. */
+export function refusalOf({ diagnostics }: CheckResult): ZerolayerError | undefined {
+  const first = diagnostics.find(({ severity }) => severity === "error");
+  if (!first) return undefined;
+  const { rule, path, message, hint, status } = first;
+  return new ZerolayerError(rule, path ? `${path}: ${message}` : message, {
+    status,
+    details: { path, hint },
+  });
+}

@@ -1,0 +1,75 @@
+import { isObject } from "@zerolayer/wire";
+import { type Faults, fault } from "./fault.ts";
+import { betaFault } from "./gates.ts";
+
+export type Check = (value: unknown) => Faults;
+
+export function wrongType(expected: string): Faults {
+  return fault("type", `Input should be a valid ${expected}`);
+}
+
+export const anything: Check = () => undefined;
+export const anyObject: Check = (value) => (isObject(value) ? undefined : wrongType("dictionary"));
+export const boolean: Check = (value) =>
+  typeof value === "boolean" ? undefined : wrongType("boolean");
+
+interface Range {
+  minimum?: number;
+  maximum?: number;
+}
+
+function inRange(name: string, isType: (value: unknown) => boolean, range: Range): Check {
+  const { minimum = -Infinity, maximum = Infinity } = range;
+  return (value) => {
+    if (typeof value !== "number" || !isType(value)) return wrongType(name);
+    if (value < minimum)
+      return fault("range", `Input should be greater than or equal to ${minimum}`);
+    if (value > maximum) return fault("range", `Input should be less than or equal to ${maximum}`);
+    return undefined;
+  };
+}
+
+export const integer = (range: Range = {}): Check => inRange("integer", Number.isInteger, range);
+export const number = (range: Range = {}): Check => inRange("number", Number.isFinite, range);
+
+export function string(
+  rules: { minLength?: number; maxLength?: number; pattern?: string } = {},
+): Check {
+  const { minLength = 0, maxLength = Infinity, pattern } = rules;
+  const regex = pattern === undefined ? undefined : new RegExp(pattern, "u");
+  return (value) => {
+    if (typeof value !== "string") return wrongType("string");
+    if (!hasCodePoints(value, minLength)) {
+      return fault("length", `String should have at least ${count(minLength, "character")}`);
+    }
+    if (hasCodePoints(value, maxLength + 1)) {
+      return fault("length", `String should have at most ${count(maxLength, "character")}`);
+    }
+    if (regex && !regex.test(value))
+      return fault("pattern", `String should match pattern '${pattern}'`);
+    return undefined;
+  };
+}
+
+/** A code point is one or two units long, so the length alone mostly decides. */
+function hasCodePoints(text: string, wanted: number): boolean {
+  return text.length >= wanted && (text.length >= 2 * wanted || [...text].length >= wanted);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** One of some strings. `betas` has those that need a beta. */
+export function oneOf(allowed: readonly string[], betas?: Record<string, string[]>): Check {
+  return (value) => {
+    if (allowed.includes(value as string)) {
+      const needed = betas?.[value as string];
+      return needed && betaFault(needed);
+    }
+    const quoted = allowed.map((each) => `'${each}'`);
+    const last = quoted.pop();
+    const choices = quoted.length > 0 ? `${quoted.join(", ")} or ${last}` : last;
+    return fault("value", `Input should be ${choices}`, { found: value, allowed });
+  };
+}

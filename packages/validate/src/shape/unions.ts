@@ -1,0 +1,55 @@
+import { isObject } from "@zerolayer/wire";
+import { type Fault, fault, under } from "./fault.ts";
+import { missing } from "./objects.ts";
+import { type Check, wrongType } from "./scalars.ts";
+
+/** Objects told apart by a key. One without the key is read as `fallback`. */
+export function tagged(
+  key: string,
+  members: Record<string, Check>,
+  { fallback }: { fallback?: string } = {},
+): Check {
+  const checks = new Map<unknown, Check>(Object.entries(members));
+  const allowed = Object.keys(members);
+  return (value) => {
+    if (!isObject(value)) return wrongType("dictionary");
+    const tag = value[key] ?? fallback;
+    const check = checks.get(tag);
+    if (!check)
+      return tag === undefined ? under(undefined, key, missing()) : unknownTag(key, tag, allowed);
+
+    const faults = check(value);
+    // The API's paths name a `type` on the way to one of its fields, but never a role.
+    if (faults && key === "type") {
+      for (const { path } of faults) if (path.length > 0) path.unshift(tag as string);
+    }
+    return faults;
+  };
+}
+
+function unknownTag(key: string, found: unknown, allowed: string[]): Fault[] {
+  const shown = typeof found === "object" ? "(not a string)" : String(found).slice(0, 100);
+  const expected = allowed.map((tag) => `'${tag}'`).join(", ");
+  const message = `Input tag '${shown}' found using '${key}' does not match any of the expected tags: ${expected}`;
+  return fault("tag", message, { found, allowed, location: [key] });
+}
+
+const KIND_NAMES = {
+  string: "string",
+  number: "number",
+  boolean: "boolean",
+  array: "list",
+  object: "dictionary",
+};
+
+type Kind = keyof typeof KIND_NAMES;
+
+/** Values told apart by their JSON kind. */
+export function byKind(members: Partial<Record<Kind, Check>>): Check {
+  const expected = (Object.keys(members) as Kind[]).map((kind) => KIND_NAMES[kind]).join(" or ");
+  return (value) => {
+    const check =
+      value !== null && members[Array.isArray(value) ? "array" : (typeof value as Kind)];
+    return check ? check(value) : wrongType(expected);
+  };
+}

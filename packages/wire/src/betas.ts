@@ -1,0 +1,13 @@
+/** The names in an `anthropic-beta` header or a `--beta` flag. */
+export function parseBetas(list: string | undefined): string[] {
+  return list?.match(/[^,\s]+/g) ?? [];
+}
+
+const DATE_LENGTH = "2025-01-01".length;
+
+/** Whether `betas` has `wanted`, or a later date of it. Any beta at all meets `*`. */
+export function hasBeta(betas: readonly string[], wanted: string): boolean {
+  if (wanted === "*") return betas.length > 0;
+  const family = wanted.slice(0, -DATE_LENGTH);
+  return betas.some((beta) => beta.slice(0, -DATE_LENGTH) === family && beta >= wanted);
+}

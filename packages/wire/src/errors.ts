@@ -1,0 +1,82 @@
+import type { ErrorDetails, ErrorObject, ErrorType } from "@zerolayer/schema";
+
+const STATUS_OF_TYPE: Readonly<Record<ErrorType, number>> = {
+  invalid_request_error: 400,
+  authentication_error: 401,
+  billing_error: 402,
+  permission_error: 403,
+  not_found_error: 404,
+  conflict_error: 409,
+  request_too_large: 413,
+  rate_limit_error: 429,
+  api_error: 500,
+  timeout_error: 504,
+  overloaded_error: 529,
+};
+
+/** The error type that the API sends with a status. */
+export function errorTypeOf(status: number): ErrorType {
+  const types = Object.keys(STATUS_OF_TYPE) as ErrorType[];
+  const known = types.find((type) => STATUS_OF_TYPE[type] === status);
+  return known ?? (status < 500 ? "invalid_request_error" : "api_error");
+}
+
+/** The status that goes with an error type. An error event in a stream has none of its own. */
+export function statusOf(type: string): number {
+  return Object.hasOwn(STATUS_OF_TYPE, type) ? STATUS_OF_TYPE[type as ErrorType] : 500;
+}
+
+export interface ErrorInit extends ErrorOptions {
+  status?: number;
+  type?: ErrorType;
+  /** More keys for `error.details`. */
+  details?: Record<string, unknown>;
+  /** Headers of the answer that carries the error, in lower case. */
+  headers?: Record<string, string>;
+  requestId?: string;
+}
+
+/** Every error that zerolayer raises on purpose. Branch on `code`; `message` is for people. */
+export class ZerolayerError extends Error {
+  override readonly name: string = "ZerolayerError";
+  /** A stable name for the cause, such as `invalid_json`. Over HTTP it is `details.error_code`. */
+  readonly code: string;
+  /** The HTTP status that came with the error, or that a server should answer with. */
+  readonly status: number | undefined;
+  readonly type: ErrorType;
+  readonly details: ErrorDetails;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly requestId: string | undefined;
+
+  constructor(code: string, message: string, init: ErrorInit = {}) {
+    super(message, init);
+    this.code = code;
+    this.status = init.status;
+    this.type = init.type ?? errorTypeOf(init.status ?? 500);
+    this.details = { error_code: code, ...init.details };
+    this.headers = init.headers ?? {};
+    this.requestId = init.requestId;
+  }
+
+  /** Reads an error that the API sent. Where it has no code, its type stands in. */
+  static fromObject(error: ErrorObject, init: ErrorInit = {}): ZerolayerError {
+    const { type, message, details } = error;
+    const status = init.status ?? statusOf(type);
+    return new ZerolayerError(details?.error_code ?? type, message, {
+      ...init,
+      status,
+      type,
+      details,
+    });
+  }
+
+  /** The error in Anthropic's shape. */
+  toObject(): ErrorObject {
+    return { type: this.type, message: this.message, details: this.details };
+  }
+}
+
+/** The message of anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

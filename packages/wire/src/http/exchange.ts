@@ -1,0 +1,48 @@
+import type { ErrorResponse } from "@zerolayer/schema";
+import { ZerolayerError } from "../errors.ts";
+import { randomId } from "../ids.ts";
+
+/** A request whose body has been read, from whatever transport. */
+export interface HttpRequest {
+  method: string;
+  /** The path and the query. */
+  url: string;
+  /** Names are in lower case. */
+  headers: Readonly<Record<string, string | undefined>>;
+  /** As it was sent, so it may be compressed. */
+  body: Uint8Array;
+  /** Aborts when the caller leaves. It may be made on first use, so ask only when you will wait. */
+  readonly signal: AbortSignal;
+}
+
+export interface HttpResponse {
+  status: number;
+  /** Names are in lower case. */
+  headers: Record<string, string | string[]>;
+  /** Each chunk of a stream is sent as it comes. If the stream throws, the connection is cut. */
+  body: string | Uint8Array | AsyncIterable<string | Uint8Array>;
+}
+
+/** The one seam: the mock and the gateway are handlers, and so is a gateway's upstream. */
+export type Handler = (request: HttpRequest) => HttpResponse | Promise<HttpResponse>;
+
+export function jsonResponse(value: unknown, status = 200): HttpResponse {
+  return { status, headers: { "content-type": "application/json" }, body: JSON.stringify(value) };
+}
+
+/** An error in Anthropic's shape. Anything but a `ZerolayerError` is our bug, and is not shown. */
+export function errorResponse(thrown: unknown, requestId: string = randomId("req")): HttpResponse {
+  const error =
+    thrown instanceof ZerolayerError
+      ? thrown
+      : new ZerolayerError("internal_error", "Internal server error.");
+  const body: ErrorResponse = { type: "error", error: error.toObject(), request_id: requestId };
+  const response = jsonResponse(body, error.status ?? 500);
+  Object.assign(response.headers, error.headers, { "request-id": requestId });
+  return response;
+}
+
+/** The caller's key. Official SDKs send it as a bearer token, and curl examples as `x-api-key`. */
+export function apiKeyOf({ headers }: Pick<HttpRequest, "headers">): string | undefined {
+  return headers["x-api-key"] || /^bearer +(\S.*)/i.exec(headers.authorization ?? "")?.[1];
+}

@@ -1,0 +1,49 @@
+import { bodyTooLarge, MAX_BODY_BYTES } from "../limits.ts";
+import { errorResponse, type Handler, type HttpResponse } from "./exchange.ts";
+
+/** A `fetch` that calls the handler directly, with no socket. */
+export function toFetch(handler: Handler): typeof fetch {
+  return async (input, init) => {
+    const request = new Request(input, init);
+    const { method, signal } = request;
+    signal.throwIfAborted();
+    const { host, pathname, search } = new URL(request.url);
+    const headers = { host, ...Object.fromEntries(request.headers) };
+    const body = new Uint8Array(await request.arrayBuffer());
+
+    const answer =
+      body.length > MAX_BODY_BYTES
+        ? errorResponse(bodyTooLarge())
+        : await handler({ method, url: pathname + search, headers, body, signal });
+    signal.throwIfAborted();
+    return new Response(answer.status === 204 ? null : toBodyInit(answer.body, signal), {
+      status: answer.status,
+      headers: Object.entries(answer.headers).flatMap(([name, values]) =>
+        [values].flat().map((value): [string, string] => [name, value]),
+      ),
+    });
+  };
+}
+
+function toBodyInit(body: HttpResponse["body"], signal: AbortSignal): BodyInit {
+  if (typeof body === "string" || body instanceof Uint8Array) return body as BodyInit;
+  const chunks = body[Symbol.asyncIterator]();
+  const utf8 = new TextEncoder();
+  return new ReadableStream<Uint8Array>(
+    {
+      start(controller) {
+        signal.addEventListener("abort", () => controller.error(signal.reason), { once: true });
+      },
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(typeof value === "string" ? utf8.encode(value) : value);
+      },
+      cancel() {
+        // A stalled stream would never answer, so this is not awaited.
+        void chunks.return?.();
+      },
+    },
+    { highWaterMark: 0 },
+  );
+}

@@ -1,0 +1,16 @@
+export { hasBeta, parseBetas } from "./betas.ts";
+export { type ErrorInit, errorTypeOf, messageOf, statusOf, ZerolayerError } from "./errors.ts";
+export { randomId } from "./ids.ts";
+export { decodeText, isObject, type JsonObject, parseJson, setKey, skipString } from "./json.ts";
+export { bodyTooLarge, MAX_BODY_BYTES, MAX_DEPTH, nestedTooDeep } from "./limits.ts";
+export { findModel, isRetired, modelsByName } from "./models.ts";
+export { nearest } from "./nearest.ts";
+export { eventsToMessage, MessageAccumulator } from "./stream/accumulator.ts";
+export {
+  blockToEvents,
+  type EventOptions,
+  messageDeltaOf,
+  messageToEvents,
+} from "./stream/events.ts";
+export { PartialJson } from "./stream/partial-json.ts";
+export { createEventDecoder, formatEvent } from "./stream/sse.ts";

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from "node:http";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { ZerolayerError } from "../errors.ts";
+import type { HttpRequest } from "../http/exchange.ts";
+import { bodyTooLarge, MAX_BODY_BYTES } from "../limits.ts";
+
+/** How many bytes of request bodies one server holds at once. */
+const MAX_BYTES_IN_FLIGHT = 4 * MAX_BODY_BYTES;
+
+/** Counts the bytes that a server's open requests hold. */
+export interface Load {
+  bytes: number;
+}
+
+/** Reads a body within the limits, adding its bytes to `held` and `server` as they come. */
+export function readBody(incoming: IncomingMessage, held: Load, server: Load): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    if (Number(incoming.headers["content-length"]) > MAX_BODY_BYTES) return reject(bodyTooLarge());
+    const chunks: Buffer[] = [];
+    const onData = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      held.bytes += chunk.length;
+      server.bytes += chunk.length;
+      if (held.bytes <= MAX_BODY_BYTES && server.bytes <= MAX_BYTES_IN_FLIGHT) return;
+      // The rest is discarded as it comes, so that the caller gets to read the answer.
+      incoming.off("data", onData);
+      chunks.length = 0;
+      reject(held.bytes > MAX_BODY_BYTES ? bodyTooLarge() : overloaded());
+    };
+    incoming.on("data", onData);
+    incoming.on("end", () =>
+      resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks)),
+    );
+    incoming.on("error", reject);
+  });
+}
+
+function overloaded(): ZerolayerError {
+  const message = "The server already holds 512 MB of request bodies. Try again shortly.";
+  return new ZerolayerError("too_many_bytes_in_flight", message, {
+    status: 529,
+    headers: { "retry-after": "1" },
+  });
+}
+
+/** The body with its `content-encoding` undone, within the same limit. */
+export async function decompress({ headers, body }: HttpRequest): Promise<Uint8Array> {
+  const encoding = headers["content-encoding"]?.toLowerCase() ?? "identity";
+  if (encoding === "identity") return body;
+  if (encoding !== "gzip") {
+    const message = `The content-encoding "${encoding}" is not supported. Use gzip, or none.`;
+    throw new ZerolayerError("request_body_encoding_unsupported", message, { status: 400 });
+  }
+  try {
+    return await promisify(gunzip)(body, { maxOutputLength: MAX_BODY_BYTES });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw bodyTooLarge();
+    const message = "The body is marked as gzip, but is not valid gzip.";
+    throw new ZerolayerError("request_body_encoding_invalid", message, { status: 400, cause });
+  }
+}

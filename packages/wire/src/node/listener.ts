@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { ZerolayerError } from "../errors.ts";
+import {
+  errorResponse,
+  type Handler,
+  type HttpRequest,
+  type HttpResponse,
+} from "../http/exchange.ts";
+import { type Load, readBody } from "./body.ts";
+
+/** Serves a handler through `node:http`. */
+export function toListener(handler: Handler): RequestListener {
+  const load: Load = { bytes: 0 };
+  return async (incoming, outgoing) => {
+    const held: Load = { bytes: 0 };
+    const request = new NodeRequest(incoming, outgoing);
+    try {
+      request.body = await readBody(incoming, held, load);
+      await send(await handler(request), request, outgoing);
+    } catch (error) {
+      if (outgoing.headersSent || outgoing.destroyed) {
+        // What was written still goes out, but the missing last chunk tells the caller of the cut.
+        outgoing.socket?.destroySoon();
+      } else {
+        if (!(error instanceof ZerolayerError)) console.error(error);
+        await send(errorResponse(error), request, outgoing);
+      }
+    } finally {
+      load.bytes -= held.bytes;
+    }
+  };
+}
+
+const NO_BODY = new Uint8Array();
+
+class NodeRequest implements HttpRequest {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: HttpRequest["headers"];
+  body: Uint8Array = NO_BODY;
+  readonly #outgoing: ServerResponse;
+  #signal: AbortSignal | undefined;
+
+  constructor(incoming: IncomingMessage, outgoing: ServerResponse) {
+    this.method = incoming.method ?? "GET";
+    this.url = incoming.url ?? "/";
+    // Node makes a list only of `set-cookie`, which is no request header.
+    this.headers = incoming.headers as HttpRequest["headers"];
+    this.#outgoing = outgoing;
+  }
+
+  /** Made on first use, as most requests never wait and a signal is costly. */
+  get signal(): AbortSignal {
+    if (this.#signal) return this.#signal;
+    const controller = new AbortController();
+    const outgoing = this.#outgoing;
+    const onClose = (): void => {
+      if (!outgoing.writableEnded) controller.abort();
+    };
+    if (outgoing.destroyed) onClose();
+    else outgoing.once("close", onClose);
+    this.#signal = controller.signal;
+    return this.#signal;
+  }
+}
+
+async function send(
+  { status, headers, body }: HttpResponse,
+  request: HttpRequest,
+  outgoing: ServerResponse,
+): Promise<void> {
+  if (typeof body === "string" || body instanceof Uint8Array) {
+    headers["content-length"] = `${Buffer.byteLength(body)}`;
+    outgoing.writeHead(status, headers).end(body);
+    return;
+  }
+  outgoing.writeHead(status, headers);
+  // The headers go out with the first chunk, unless that keeps the caller waiting.
+  const flush = setImmediate(() => outgoing.flushHeaders());
+  for await (const chunk of body) {
+    clearImmediate(flush);
+    if (!outgoing.write(chunk)) await once(outgoing, "drain", { signal: request.signal });
+  }
+  clearImmediate(flush);
+  outgoing.end();
+}

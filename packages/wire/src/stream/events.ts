@@ -1,0 +1,113 @@
+import type {
+  ContentBlock,
+  ContentBlockDelta,
+  Message,
+  MessageDeltaEvent,
+  MessageStreamEvent,
+} from "@zerolayer/schema/beta";
+
+export interface EventOptions {
+  /** Cuts text, thinking and tool input into deltas. By default, a few words each. */
+  split?: (text: string) => string[];
+  /** The JSON text of a call's input, where that is not simply its `input`: cut off, for one. */
+  inputJson?: (block: ContentBlock) => string | undefined;
+}
+
+/** About 20 characters, to the end of a word if that is near. It never cuts a surrogate pair. */
+const PIECE = /.{1,16}\S{0,12}/gsu;
+
+const splitWords = (text: string): string[] => text.match(PIECE) ?? [];
+
+/** The events in which the API would stream a message. */
+export function messageToEvents(
+  message: Message,
+  options: EventOptions = {},
+): MessageStreamEvent[] {
+  const start = {
+    ...message,
+    content: [],
+    stop_reason: null,
+    stop_sequence: null,
+    stop_details: null,
+    usage: { ...message.usage, output_tokens: Math.min(1, message.usage.output_tokens) },
+  };
+  return [
+    { type: "message_start", message: start },
+    ...message.content.flatMap((block, index) => blockToEvents(block, index, options)),
+    messageDeltaOf(message),
+    { type: "message_stop" },
+  ];
+}
+
+/** One block's start, deltas and stop. */
+export function blockToEvents(
+  block: ContentBlock,
+  index: number,
+  options: EventOptions = {},
+): MessageStreamEvent[] {
+  const [start, deltas] = takeApart(block, options);
+  return [
+    { type: "content_block_start", index, content_block: start },
+    ...deltas.map((delta): MessageStreamEvent => ({ type: "content_block_delta", index, delta })),
+    { type: "content_block_stop", index },
+  ];
+}
+
+/** The event that tells how a message ended. */
+export function messageDeltaOf(message: Message): MessageDeltaEvent {
+  const { stop_reason, stop_sequence, stop_details, container } = message;
+  // These are fixed at the start, and the API does not repeat them.
+  const {
+    cache_creation: _,
+    service_tier: _tier,
+    inference_geo: _geo,
+    speed: _speed,
+    ...usage
+  } = message.usage;
+  return {
+    type: "message_delta",
+    delta: { stop_reason, stop_sequence, stop_details, container },
+    usage,
+  };
+}
+
+function takeApart(
+  block: ContentBlock,
+  options: EventOptions,
+): [ContentBlock, ContentBlockDelta[]] {
+  const { split = splitWords, inputJson } = options;
+  switch (block.type) {
+    case "text": {
+      const citations = block.citations ?? [];
+      return [
+        citations.length > 0 ? { ...block, text: "", citations: [] } : { ...block, text: "" },
+        [
+          ...citations.map((citation) => ({ type: "citations_delta", citation }) as const),
+          ...split(block.text).map((text) => ({ type: "text_delta", text }) as const),
+        ],
+      ];
+    }
+    case "thinking":
+      return [
+        { ...block, thinking: "", signature: "" },
+        [
+          ...split(block.thinking).map(
+            (thinking) => ({ type: "thinking_delta", thinking }) as const,
+          ),
+          { type: "signature_delta", signature: block.signature },
+        ],
+      ];
+    case "tool_use":
+    case "server_tool_use": {
+      // The API always opens with an empty delta, and that is all that a call without arguments gets.
+      const json = inputJson?.(block) ?? JSON.stringify(block.input);
+      const pieces = ["", ...(json === "{}" ? [] : split(json))];
+      return [
+        { ...block, input: {} },
+        pieces.map((partial_json) => ({ type: "input_json_delta", partial_json })),
+      ];
+    }
+    default:
+      return [block, []];
+  }
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** A request with the real API's verdict. */
+export interface Case {
+  id: string;
+  rule: string;
+  verdict: "accept" | "reject";
+  status: number;
+  error_type: string | null;
+  path: string | null;
+  message_contains: string | null;
+  request: Record<string, unknown>;
+  note: string;
+}
+
+/** A real exchange with Anthropic's API. */
+export interface Recording {
+  source: string;
+  path: string;
+  status: number;
+  request: Record<string, unknown>;
+  response?: Record<string, unknown>;
+  sse?: string;
+}
+
+function readLines<Line>(file: string): Line[] {
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function readCases(): Case[] {
+  return readLines(join(ROOT, "fixtures/cases/requests.jsonl"));
+}
+
+export function readWorkload(name: "small" | "stream" | "agent"): string {
+  return readFileSync(join(ROOT, `fixtures/workloads/${name}.json`), "utf8");
+}
+
+const recordings = process.env.ZEROLAYER_RECORDINGS;
+
+/** For `describe.skipIf`: the recordings are not part of this repository. */
+export const noRecordings: boolean = !recordings;
+
+export function readRecordings(): Recording[] {
+  return recordings ? readLines(join(recordings, "messages.jsonl")) : [];
+}

@@ -1,0 +1,3 @@
+export * from "./cli.ts";
+export * from "./fixtures.ts";
+export * from "./temp.ts";
