@@ -82,7 +82,7 @@ export class SchemaWriter {
 
   #object({ tag, fields, rest }: ObjectDeclaration, open: boolean): Schema {
     const properties: [string, Schema][] = fields.map((field) => [field.name, this.#field(field)]);
-    // Older answers lack the nullable fields that were added since.
+    // The API may leave a key out of an answer in place of null.
     const required = fields
       .filter((field) => isAlwaysPresent(field) && !(field.nullable && (open || field.nullOmitted)))
       .map(({ name }) => name);

@@ -1,0 +1,81 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ROOT, tempDir } from "@zerolayer/testing";
+import { describe, expect, test } from "vitest";
+import { generate } from "../src/generate.ts";
+
+/** Generates from a copy of proto/ in which `Metadata` starts with `fields`. */
+function generateWith(fields, declarations = "") {
+  const proto = tempDir();
+  cpSync(join(ROOT, "proto"), proto, { recursive: true });
+  const file = join(proto, "zerolayer/messages/v1/request.proto");
+  const text = readFileSync(file, "utf8").replace("message Metadata {", `$&\n${fields}`);
+  writeFileSync(file, text + declarations);
+  return generate(proto);
+}
+
+/** Lays generated files over a copy of a package's source, and imports one of them. */
+function importGenerated(files, name, module) {
+  const dir = tempDir();
+  cpSync(join(ROOT, "packages", name, "src"), join(dir, "packages", name, "src"), {
+    recursive: true,
+  });
+  symlinkSync(join(ROOT, "packages", name, "node_modules"), join(dir, "node_modules"));
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    const relinked = content.replace(
+      /@zerolayer\/schema\/(protobuf[^"]+)/g,
+      `${dir}/packages/schema/src/gen/$1.ts`,
+    );
+    writeFileSync(join(dir, path), relinked);
+  }
+  return import(join(dir, "packages", name, "src/gen", module));
+}
+
+test("a field added to the proto reaches every output", async () => {
+  const files = generateWith(`// Who pays.
+    string cost_center = 99 [(options.v1.max_length) = 8, (options.v1.example) = '"sales"'];`);
+
+  for (const view of ["stable", "beta"]) {
+    expect(files.get(`packages/schema/src/gen/${view}.ts`)).toContain(
+      "/** Who pays. */\n  cost_center: string;",
+    );
+  }
+  const property = { description: "Who pays.", type: "string", maxLength: 8 };
+  const json = (path) => JSON.parse(files.get(`packages/schema/gen/${path}.json`));
+  expect(json("json-schema/messages.requests").$defs.Metadata.properties.cost_center).toEqual(
+    property,
+  );
+  expect(json("openapi/messages").components.schemas.Metadata.properties.cost_center).toEqual(
+    property,
+  );
+
+  const { metadata } = await importGenerated(files, "mock", "examples/stable.ts");
+  expect(metadata()).toEqual({ cost_center: "sales" });
+
+  const request = { model: "m", max_tokens: 1, messages: [], metadata: metadata() };
+  const { MessageCreateParams } = await importGenerated(files, "validate", "messages.ts");
+  expect(MessageCreateParams(request)).toBeUndefined();
+  expect(
+    MessageCreateParams({ ...request, metadata: { cost_center: "far too long" } }),
+  ).toMatchObject([
+    { path: ["metadata", "cost_center"], message: "String should have at most 8 characters" },
+  ]);
+
+  const { messageCreateParamsCodec: codec } = await importGenerated(files, "wire", "messages.ts");
+  const bytes = codec.encode(request);
+  expect(codec.decode(bytes)).toEqual(request);
+  // As a leftover it would travel under its name.
+  expect(Buffer.from(bytes).includes("cost_center")).toBe(false);
+});
+
+describe("a schema that JSON cannot express is refused, by name", () => {
+  const union =
+    "message Either { option (options.v1.union) = true; oneof value { string a = 1; Speed b = 2; } }";
+  test.each([
+    ["recursion", "Metadata parent = 99;", "", /Metadata: it may not contain itself/],
+    ["an ambiguous union", "Either either = 99;", union, /Either: two members are both string/],
+  ])("%s", (_, field, declarations, message) => {
+    expect(() => generateWith(field, declarations)).toThrow(message);
+  });
+});

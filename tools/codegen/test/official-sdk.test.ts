@@ -1,0 +1,108 @@
+import { fileURLToPath } from "node:url";
+import { ModuleKind, Project, ScriptTarget } from "ts-morph";
+import { describe, expect, test } from "vitest";
+import { onlyIn, outline } from "./support/outline.ts";
+
+/** Our name, then the official SDK's in its stable and its beta view. */
+const PAIRS = [
+  ["MessageCreateParams", "MessageCreateParams", "Beta.MessageCreateParams"],
+  ["MessageCountTokensParams", "MessageCountTokensParams", "Beta.MessageCountTokensParams"],
+  ["Message", "Message", "Beta.BetaMessage"],
+  ["MessageTokensCount", "MessageTokensCount", "Beta.BetaMessageTokensCount"],
+  ["MessageStreamEvent", "RawMessageStreamEvent", "Beta.BetaRawMessageStreamEvent"],
+  ["BatchCreateParams", "Messages.BatchCreateParams"],
+  ["BatchListParams", "Messages.BatchListParams"],
+  ["MessageBatch", "Messages.MessageBatch"],
+  ["DeletedMessageBatch", "Messages.DeletedMessageBatch"],
+  ["MessageBatchIndividualResponse", "Messages.MessageBatchIndividualResponse"],
+  ["ModelListParams", "ModelListParams"],
+  ["ModelInfo", "ModelInfo"],
+];
+
+/** What only the SDK has, on purpose. */
+const THEIRS_ALONE = {
+  "sent as headers": /\(\)\.(betas|workspace_id|user_profile_id)$/,
+  "one type of ours serves requests and answers, and leaves this open":
+    /\.input_schema\(object\)\.properties(=null|\(\))$/,
+};
+
+/** What only we have, on purpose. */
+const OURS_ALONE = {
+  "the SDK dropped sampling with API version 2026-10-21": /\(\)\.(temperature|top_p|top_k)$/,
+  "the SDK handles these events itself": /^MessageStreamEvent\((ping|error)\)$/,
+  "documented, but missing from the SDK's error object":
+    /\.error\((conflict_error|request_too_large)\)$|_error\)\.details$/,
+  "a batch shares the request's type, and a rule refuses this": /\.params\(\)\.stream=true$/,
+};
+
+const project = new Project({
+  compilerOptions: {
+    strict: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    types: [],
+    target: ScriptTarget.ES2023,
+    module: ModuleKind.NodeNext,
+    customConditions: ["@zerolayer/source"],
+  },
+});
+
+function compile(name, body) {
+  const imports = `import type Anthropic from "@anthropic-ai/sdk";
+    import type * as stable from "@zerolayer/schema";
+    import type * as beta from "@zerolayer/schema/beta";`;
+  const file = project.createSourceFile(
+    fileURLToPath(new URL(name, import.meta.url)),
+    imports + body,
+  );
+  const errors = project.getProgram().getSemanticDiagnostics(file);
+  expect(project.formatDiagnosticsWithColorAndContext(errors)).toBe("");
+  return file;
+}
+
+describe.each([
+  ["stable", PAIRS.map(([ours, theirs]) => [ours, theirs])],
+  ["beta", PAIRS.flatMap(([ours, , theirs]) => (theirs ? [[ours, theirs]] : []))],
+])("the %s view has not drifted from the official SDK", (view, pairs) => {
+  const aliases = pairs.map(
+    ([ours, theirs]) =>
+      `type Our${ours} = ${view}.${ours}; type Their${ours} = Anthropic.${theirs};`,
+  );
+  const file = compile(`${view}.virtual.ts`, aliases.join("\n"));
+  const checker = project.getTypeChecker().compilerObject;
+  const unexplained = (paths, reasons) =>
+    paths.filter((path) => !Object.values(reasons).some((reason) => reason.test(path)));
+
+  test.each(pairs)("%s", (name) => {
+    const [ours, theirs] = ["Our", "Their"].map((side) =>
+      outline(checker, file.getTypeAliasOrThrow(side + name).getType().compilerType, name),
+    );
+    expect(theirs.size).toBeGreaterThan(1);
+    expect(unexplained(onlyIn(theirs, ours), THEIRS_ALONE), "proto/ lacks these").toEqual([]);
+    expect(unexplained(onlyIn(ours, theirs), OURS_ALONE), "the SDK lacks these").toEqual([]);
+  });
+});
+
+test("our values can be passed to the official SDK and back", () => {
+  compile(
+    "calls.virtual.ts",
+    `export async function calls(client: Anthropic, request: stable.MessageCreateParams, betaRequest: beta.MessageCreateParams, theirs: Anthropic.MessageCreateParams) {
+      await client.messages.create(request);
+      await client.messages.countTokens(request);
+      await client.beta.messages.create(betaRequest);
+      const answer: stable.Message = await client.messages.create({ ...request, stream: false });
+      const back: Anthropic.Message = answer;
+      const betaAnswer: beta.Message = await client.beta.messages.create({ ...betaRequest, stream: false });
+      const ours: stable.MessageCreateParams = theirs;
+      const widened: [beta.MessageCreateParams, beta.Message] = [request, answer];
+      request.messages.push({ role: "assistant", content: answer.content });
+      betaRequest.messages.push({ role: "assistant", content: betaAnswer.content });
+      for await (const event of await client.messages.create({ ...request, stream: true })) {
+        event satisfies stable.MessageStreamEvent;
+      }
+      // @ts-expect-error: threads are a beta
+      request.thread = { type: "create" };
+      return [back, ours, widened];
+    }`,
+  );
+});
