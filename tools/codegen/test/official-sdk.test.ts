@@ -33,6 +33,8 @@ const OURS_ALONE = {
   "documented, but missing from the SDK's error object":
     /\.error\((conflict_error|request_too_large)\)$|_error\)\.details$/,
   "a batch shares the request's type, and a rule refuses this": /\.params\(\)\.stream=true$/,
+  "one type of ours serves requests and answers":
+    /\.definition\(custom\)\.(cache_control|input_schema\(object\)\.properties=unknown)$/,
 };
 
 const project = new Project({
