@@ -14,3 +14,12 @@ export {
 } from "./stream/events.ts";
 export { PartialJson } from "./stream/partial-json.ts";
 export { createEventDecoder, formatEvent } from "./stream/sse.ts";
+export {
+  cutToTokens,
+  estimateBlockTokens,
+  estimateMessageTokens,
+  estimateOverheadTokens,
+  estimateTextTokens,
+  estimateTokens,
+  estimateToolTokens,
+} from "./tokens/index.ts";

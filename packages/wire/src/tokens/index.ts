@@ -1,0 +1,44 @@
+// Estimates of token counts (docs/tokens.md). None of these throws, whatever it is given.
+import { isObject } from "../json.ts";
+import { countContent, countMessage, countOverhead, countRequest, countTool } from "./prompt.ts";
+import { type Tariff, tariffOf } from "./tariff.ts";
+import { cutText } from "./text.ts";
+
+function tariffFor(request: unknown): Tariff {
+  return tariffOf(isObject(request) ? request.model : undefined);
+}
+
+/** A request's input tokens: exactly the sum of its overhead, tools, system blocks and messages. */
+export function estimateTokens(request: unknown): number {
+  return countRequest(request, tariffFor(request));
+}
+
+/** What the API adds to a prompt: its instructions for tools, thinking and an output schema. */
+export function estimateOverheadTokens(request: unknown): number {
+  return countOverhead(request, tariffFor(request));
+}
+
+/** One entry of `tools`. A deferred tool costs nothing. */
+export function estimateToolTokens(tool: unknown, model: string): number {
+  return countTool(tool, tariffOf(model));
+}
+
+/** A message: the sum of its blocks, and of the framing that an empty message would cost. */
+export function estimateMessageTokens(message: unknown, model: string): number {
+  return countMessage(message, tariffOf(model));
+}
+
+/** A block of `content` or `system`, or a whole `content` or `system`. */
+export function estimateBlockTokens(block: unknown, model: string): number {
+  return countContent(block, tariffOf(model));
+}
+
+/** A text, which costs the same bare as in a text block. */
+export function estimateTextTokens(text: string, model: string): number {
+  return countContent(text, tariffOf(model));
+}
+
+/** The longest prefix whose estimate is at most `max`. It never splits a code point. */
+export function cutToTokens(text: string, max: number, model: string): string {
+  return cutText(text, Math.floor(max), tariffOf(model));
+}

@@ -1,0 +1,51 @@
+import { MAX_DEPTH } from "../limits.ts";
+import type { Tariff } from "./tariff.ts";
+
+// The cost of one UTF-16 unit beyond ASCII. These two are assumed: the recordings have too few.
+/** Accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
+const ALPHABETIC = 0.5;
+/** Chinese, Japanese, Korean, Indic scripts, symbols, and each half of an emoji. */
+const DENSE = 1.1;
+
+/**
+ * The cost of a text up to `end`. One character stands for each stretch, and the stretches widen
+ * as the text goes on. They do not depend on the length, so a longer prefix never costs less.
+ */
+export function weighText(text: string, { ascii }: Tariff, end: number = text.length): number {
+  let cost = 0;
+  for (let at = 0; at < end; ) {
+    const code = text.charCodeAt(at);
+    const stretch = Math.min(1 + (at >> 4), 61 + (at >> 10), end - at);
+    cost += stretch * (code < 0x80 ? (ascii[code] as number) : code < 0x800 ? ALPHABETIC : DENSE);
+    at += stretch;
+  }
+  return cost;
+}
+
+/** The cost of a value written as JSON. */
+export function weighJson(value: unknown, tariff: Tariff, depth = 0): number {
+  if (typeof value === "string") return tariff.value + weighText(value, tariff);
+  if (value === undefined || depth > MAX_DEPTH) return 0;
+  if (typeof value !== "object" || value === null) return tariff.value + 1;
+  let cost = tariff.value;
+  if (Array.isArray(value)) {
+    for (const item of value) cost += weighJson(item, tariff, depth + 1);
+  } else {
+    for (const key in value) {
+      cost += key.length * tariff.prose + weighJson(value[key as keyof object], tariff, depth + 1);
+    }
+  }
+  return cost;
+}
+
+/** The longest prefix that costs at most `max`, cut between code points. */
+export function cutText(text: string, max: number, tariff: Tariff): string {
+  if (weighText(text, tariff) <= max) return text;
+  let fits = 0;
+  for (let over = text.length; over - fits > 1; ) {
+    const middle = (fits + over) >>> 1;
+    if (weighText(text, tariff, middle) <= max) fits = middle;
+    else over = middle;
+  }
+  return text.slice(0, (text.codePointAt(fits - 1) ?? 0) > 0xffff ? fits - 1 : fits);
+}
