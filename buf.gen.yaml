@@ -14,6 +14,7 @@ plugins:
     types:
       - zerolayer.messages.v1.MessageCreateParams
       - zerolayer.messages.v1.Message
+      - zerolayer.context.v1.MessageRequest
     opt:
       # ts-proto's JSON methods would silently drop wire-shaped data.
       - outputJsonMethods=false

@@ -1,5 +1,7 @@
 export { hasBeta, parseBetas } from "./betas.ts";
+export { CONTEXT_VERSION, PROFILE_HEADER } from "./context.ts";
 export { type ErrorInit, errorTypeOf, messageOf, statusOf, ZerolayerError } from "./errors.ts";
+export { parseExact, stringifyExact } from "./exact-json.ts";
 export { randomId } from "./ids.ts";
 export { decodeText, isObject, type JsonObject, parseJson, setKey, skipString } from "./json.ts";
 export { bodyTooLarge, MAX_BODY_BYTES, MAX_DEPTH, nestedTooDeep } from "./limits.ts";

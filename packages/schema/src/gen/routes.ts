@@ -19,6 +19,29 @@ export interface Route {
   when?: string;
 }
 
+export const contextRoutes = {
+  listProfiles: {
+    name: "profiles.list",
+    method: "GET",
+    path: "/v1/profiles",
+    query: { limit: "number", after_id: "string", before_id: "string" },
+    framing: "json",
+  },
+  getProfile: {
+    name: "profiles.retrieve",
+    method: "GET",
+    path: "/v1/profiles/{name}",
+    framing: "json",
+  },
+  checkSafety: {
+    name: "safety.check",
+    method: "POST",
+    path: "/v1/safety/check",
+    body: true,
+    framing: "json",
+  },
+} as const satisfies Record<string, Route>;
+
 export const messagesRoutes = {
   createMessage: {
     name: "messages.create",

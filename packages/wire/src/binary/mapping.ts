@@ -1,5 +1,6 @@
 import type { Leftover } from "@zerolayer/schema/protobuf/zerolayer/options/v1/json";
 import { ZerolayerError } from "../errors.ts";
+import { stringifyExact } from "../exact-json.ts";
 
 /** How the values of one type pass between the wire JSON and ts-proto's shapes. */
 export interface Mapping<Json = unknown, Proto = unknown> {
@@ -45,7 +46,7 @@ export function wellFormed(text: string, encoding: Encoding): string {
 const ESCAPED_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 
 export function jsonText(value: unknown, encoding: Encoding): string {
-  const text = JSON.stringify(value);
+  const text = stringifyExact(value);
   if (text.includes("\\ud") && ESCAPED_SURROGATE.test(text)) throw loneSurrogate(encoding);
   return text;
 }

@@ -22,6 +22,8 @@ interface Named {
   file: string;
   name: string;
   doc: string;
+  /** The id of the declaration that this one adds to. All that it inherits is already copied in. */
+  extends?: string;
 }
 
 export interface ObjectDeclaration extends Named {

@@ -1,6 +1,7 @@
 import {
   create,
   createFileRegistry,
+  type DescEnum,
   type DescEnumValue,
   type DescField,
   type DescMessage,
@@ -21,6 +22,8 @@ interface Options {
   union: boolean;
   unwrap: boolean;
   file_format: string;
+  extends: string;
+  enum_extends: string;
   nullable: boolean;
   omittable: boolean;
   inline: boolean;
@@ -45,7 +48,7 @@ interface Options {
   http: { method: string; path: string; name: string; framing: string; when: string };
 }
 
-type Element = DescMessage | DescField | DescEnumValue | DescService | DescMethod;
+type Element = DescMessage | DescField | DescEnum | DescEnumValue | DescService | DescMethod;
 
 export type OptionReader = <Name extends keyof Options>(
   element: Element,

@@ -24,6 +24,7 @@ export function readDeclaration(desc: DescMessage | DescEnum, context: Context):
     file: desc.file.name,
     name: desc.name,
     doc: readDoc(desc),
+    extends: option(desc, desc.kind === "enum" ? "enum_extends" : "extends"),
   };
 
   if (desc.kind === "enum") {
@@ -114,26 +115,18 @@ function readFields(field: DescField, via: string[], context: Context): Field[] 
 }
 
 function readMembers(union: DescMessage, context: Context): Member[] {
-  const members = union.fields.map((field): Member => {
+  return union.fields.map((field): Member => {
     if (!field.oneof) throw new Error(`${field}: a union holds nothing but its oneof`);
     const type = readType(field, context);
+    const target = type.kind === "ref" ? context.declarations[type.id] : undefined;
     return {
       name: field.name,
       type,
-      tag: field.message && readTag(field.message, context),
+      tag: target?.kind === "object" ? target.tag : undefined,
       kinds: jsonKinds(type, context),
       betas: context.option(field, "beta") ?? [],
     };
   });
-
-  const tagKeys = new Set(members.flatMap(({ tag }) => tag?.key ?? []));
-  const marks = members.flatMap(({ tag, kinds }) => tag?.values.map((v) => `"${v}"`) ?? kinds);
-  // Tagged members claim the object kind, once for each tag key.
-  marks.push(...[...tagKeys].map(() => "object"));
-  const clash = marks.find((mark, index) => marks.indexOf(mark) !== index);
-  if (clash)
-    throw new Error(`${union}: two members are both ${clash}, so JSON cannot tell them apart`);
-  return members;
 }
 
 function jsonKinds(type: Type, context: Context): JsonKind[] {

@@ -1,11 +1,12 @@
 import type { DescFile } from "@bufbuild/protobuf";
-import type { Model } from "./model.ts";
+import { inherit } from "./inherit.ts";
+import type { Declaration, Model, UnionDeclaration } from "./model.ts";
 import type { OptionReader } from "./options.ts";
 import { type Context, readDeclaration } from "./read-declaration.ts";
 import { readRoute } from "./read-route.ts";
 import { isMarker } from "./read-type.ts";
 
-/** Reads everything that a route, a file format or a binary document can reach. */
+/** Reads everything that a route, a file format, a binary document or an extension can reach. */
 export function readModel(
   files: readonly DescFile[],
   option: OptionReader,
@@ -20,15 +21,26 @@ export function readModel(
       // Emitters count on this: generated code needs no forward references, and its depth is bounded.
       if (started.has(desc.typeName)) throw new Error(`${desc}: it may not contain itself`);
       started.add(desc.typeName);
-      context.declarations[desc.typeName] = readDeclaration(desc, context);
+      const own = readDeclaration(desc, context);
+      const declaration = own.extends ? inherit(own, declareBase(own.extends)) : own;
+      if (declaration.kind === "union") assertDistinct(declaration);
+      context.declarations[desc.typeName] = declaration;
     },
   };
+
+  const descs = files.flatMap((file) => [...file.messages, ...file.enums]);
+  function declareBase(id: string): Declaration | undefined {
+    const base = descs.find(({ typeName }) => typeName === id);
+    if (base) context.declare(base);
+    return context.declarations[id];
+  }
 
   const services = files.flatMap((file) => file.services);
   const routes = services.flatMap(({ methods }) => methods.map((m) => readRoute(m, context)));
   for (const message of files.flatMap((file) => file.messages)) {
     const isBinaryRoot = message.fields.some((field) => isMarker(field, "Leftover"));
-    if (isBinaryRoot || option(message, "file_format")) context.declare(message);
+    const isRoot = isBinaryRoot || option(message, "file_format") || option(message, "extends");
+    if (isRoot) context.declare(message);
   }
 
   return {
@@ -37,4 +49,14 @@ export function readModel(
     apiVersions: services.flatMap((service) => option(service, "api_version") ?? []),
     modelTable,
   };
+}
+
+function assertDistinct({ id, members }: UnionDeclaration): void {
+  const tagKeys = new Set(members.flatMap(({ tag }) => tag?.key ?? []));
+  const marks = members.flatMap(({ tag, kinds }) => tag?.values.map((v) => `"${v}"`) ?? kinds);
+  // Tagged members claim the object kind, once for each tag key.
+  marks.push(...[...tagKeys].map(() => "object"));
+  const clash = marks.find((mark, index) => marks.indexOf(mark) !== index);
+  if (clash)
+    throw new Error(`${id}: two members are both ${clash}, so JSON cannot tell them apart`);
 }

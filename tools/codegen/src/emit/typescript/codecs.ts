@@ -59,6 +59,7 @@ function codecsFile(
 }
 
 function printMapping(declaration: Declaration, scope: Scope): string {
+  if (declaration.extends) throw new Error(`${declaration.id}: an extension has no binary form`);
   switch (declaration.kind) {
     case "enum": {
       const numbers = declaration.values.map(({ wire, number }) => [wire, number]);

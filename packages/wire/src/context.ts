@@ -1,0 +1,5 @@
+/** The `anthropic-version` under which the gateway answers with `content` as one string. */
+export const CONTEXT_VERSION = "20241022";
+
+/** On a request it names a profile, and on an answer the version that was used. */
+export const PROFILE_HEADER = "x-context-profile";

@@ -1,0 +1,12 @@
+export {
+  ENVELOPE_CONTENT_TYPE,
+  envelopeHeaders,
+  envelopeToJson,
+  type OpenOptions,
+  open,
+  type Sealed,
+  type SealOptions,
+  seal,
+  toEnvelope,
+} from "./envelope.ts";
+export { SIGNATURE_HEADER, sign, verify } from "./signature.ts";
