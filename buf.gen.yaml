@@ -7,6 +7,7 @@ plugins:
     opt:
       - target=ts
       - models=proto/models.yaml
+      - profiles=proto/profiles
   - local: protoc-gen-ts_proto
     out: packages/schema/src/gen/protobuf
     strategy: all

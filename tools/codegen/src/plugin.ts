@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import type { Emitter } from "./emit/emitter.ts";
 import { emitJsonSchemas } from "./emit/json-schema.ts";
 import { emitOpenApi } from "./emit/openapi.ts";
+import { embedProfiles } from "./emit/typescript/built-in-profiles.ts";
 import { emitCodecs } from "./emit/typescript/codecs.ts";
 import { emitExamples } from "./emit/typescript/examples.ts";
 import { emitTables } from "./emit/typescript/tables.ts";
@@ -28,11 +29,13 @@ runNodeJs(
     version: "1",
     parseOptions: (options) => ({
       models: options.find(({ key }) => key === "models")?.value ?? "",
+      profiles: options.find(({ key }) => key === "profiles")?.value ?? "",
     }),
     generateTs(schema) {
       const modelTable = parse(readFileSync(schema.options.models, "utf8"), { merge: true });
       const model = readModel(schema.files, optionReader(schema.proto.protoFile), modelTable);
-      for (const { path, content } of emitters.flatMap((emit) => emit(model))) {
+      const files = emitters.flatMap((emit) => emit(model));
+      for (const { path, content } of [...files, embedProfiles(schema.options.profiles)]) {
         schema.generateFile(path).print(content);
       }
     },

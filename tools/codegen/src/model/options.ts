@@ -30,6 +30,7 @@ interface Options {
   const: string;
   object_only: boolean;
   null_omitted: boolean;
+  key: string;
   minimum: number;
   maximum: number;
   min_length: number;

@@ -99,7 +99,7 @@ function readFields(field: DescField, via: string[], context: Context): Field[] 
   const example = option(field, "example");
   return [
     {
-      name: field.name,
+      name: option(field, "key") ?? field.name,
       doc: readDoc(field),
       type: readType(field, context),
       via,

@@ -34,8 +34,8 @@ export function enclose(brackets: "{}" | "[]", items: string[]): string {
   return open === "{" && line ? `{ ${line} }` : `${open}${line}${close}`;
 }
 
-export function property(key: string, code: string): string {
-  return `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quote(key)}: ${code}`;
+export function property(key: string, code: string, optional = false): string {
+  return `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quote(key)}${optional ? "?" : ""}: ${code}`;
 }
 
 /** An object literal whose values are code. Those that are undefined are left out. */

@@ -1,7 +1,7 @@
 import type { Declaration, Field, Model, Route, Tag, Type } from "../../model/model.ts";
 import { API_PACKAGE, byPackage, isAlwaysPresent, stableView } from "../../model/select.ts";
 import { describeBetas, describeField, type Emitter, type GeneratedFile } from "../emitter.ts";
-import { documented, indent, quote, type Scope, scopeOf, sourceFile } from "./print.ts";
+import { documented, indent, property, quote, type Scope, scopeOf, sourceFile } from "./print.ts";
 
 /** The module of `@zerolayer/schema` that has all of a package's types. */
 export function typesModule(name: string): string {
@@ -81,7 +81,7 @@ function printTag({ key, values, optional }: Tag): string {
 
 function printField(field: Field, scope: Scope): string {
   const type = printType(field.type, scope) + (field.nullable ? " | null" : "");
-  const code = `${field.name}${isAlwaysPresent(field) ? "" : "?"}: ${type};`;
+  const code = `${property(field.name, type, !isAlwaysPresent(field))};`;
   return documented(describeField(field), code);
 }
 

@@ -1,0 +1,87 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { decodeText, messageOf } from "@zerolayer/wire";
+import { glob } from "tinyglobby";
+import writeFileAtomic from "write-file-atomic";
+import { builtInFiles } from "./gen/built-in.ts";
+import { link } from "./link.ts";
+import {
+  checkLock,
+  formatLock,
+  LOCK_FILE,
+  type Lock,
+  type LockChange,
+  lockChanges,
+  readLock,
+} from "./lock.ts";
+import type { Profile } from "./profile.ts";
+import { ProfileSet } from "./set.ts";
+import { invalidFile, mapAll, readSource } from "./source.ts";
+
+export interface LoadOptions {
+  /** Loads versions that the lock does not approve, for an author who is still writing them. */
+  ignoreLock?: boolean;
+}
+
+let builtIns: Profile[] | undefined;
+
+/**
+ * The built-in profiles and those in a folder, checked against the folder's lock if it has one.
+ * Any fault throws `invalid_file`, with the file and line of each, and nothing is half loaded.
+ */
+export async function loadProfiles(
+  folder?: string,
+  options: LoadOptions = {},
+): Promise<ProfileSet> {
+  if (folder === undefined) return compileProfiles({});
+  const files = await readProfileFiles(folder);
+  return compileProfiles(files, options.ignoreLock ? undefined : await findLock(folder));
+}
+
+/** The built-in profiles and these, which are texts by file name. */
+export function compileProfiles(files: Record<string, string>, lock?: Lock): ProfileSet {
+  builtIns ??= link(
+    Object.entries(builtInFiles).map(([name, text]) => readSource(`built-in:${name}`, text, true)),
+  );
+  const sources = mapAll(Object.entries(files), ([file, text]) => readSource(file, text));
+  // A built-in that came with an upgrade is not approved, but is no reason to stop the start.
+  const approved = builtIns.filter(({ id }) => !lock || id in lock.value.profiles);
+  const set = new ProfileSet([...approved, ...link(sources, approved)]);
+  if (lock) checkLock(set, lock);
+  return set;
+}
+
+/** Records every version's hash in the folder's lock, and says what that changed. */
+export async function lockProfiles(folder: string): Promise<LockChange[]> {
+  const set = await loadProfiles(folder, { ignoreLock: true });
+  const changes = lockChanges(set, await findLock(folder));
+  if (changes.length > 0) await writeFileAtomic(join(folder, LOCK_FILE), formatLock(set));
+  return changes;
+}
+
+/** Every `.md` file under the folder, but for READMEs and hidden files. */
+export async function readProfileFiles(folder: string): Promise<Record<string, string>> {
+  // A glob would pass over a folder that is missing or cannot be read.
+  await readdir(folder).catch((error: unknown) => {
+    throw invalidFile(`${folder}: The folder of profiles cannot be read. ${messageOf(error)}`);
+  });
+  const ignore = ["**/readme.md", "**/node_modules"];
+  const names = await glob("**/*.md", { cwd: folder, ignore, caseSensitiveMatch: false });
+  const files: Record<string, string> = {};
+  for (const name of names.sort()) files[join(folder, name)] = await readText(join(folder, name));
+  return files;
+}
+
+async function findLock(folder: string): Promise<Lock | undefined> {
+  if (!(await readdir(folder)).includes(LOCK_FILE)) return undefined;
+  const file = join(folder, LOCK_FILE);
+  return readLock(file, await readText(file));
+}
+
+export async function readText(file: string): Promise<string> {
+  try {
+    return decodeText(await readFile(file));
+  } catch (error) {
+    throw invalidFile(`${file}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,55 @@
+import type { ParamSchema, ParamValue } from "@zerolayer/schema/profiles";
+import { Ajv } from "ajv";
+import { LRUCache } from "lru-cache";
+import { RE2JS } from "re2js";
+
+export interface Param {
+  name: string;
+  /** With all that it inherits. It always has a `type`. */
+  schema: ParamSchema;
+  /** A request must set it. */
+  required: boolean;
+  restricted: boolean;
+  /** The gateway acts on it. Any other param is only an instruction to the model. */
+  enforced: boolean;
+  accepts: Accepts;
+}
+
+export type Accepts = (value: unknown) => value is ParamValue;
+
+// Callers choose the text that a pattern runs on, so it must not be able to backtrack.
+const regExp = Object.assign((pattern: string) => RE2JS.compile(RE2JS.translateRegExp(pattern)), {
+  code: "re2js",
+});
+const ajv = new Ajv({ code: { regExp }, meta: false, validateSchema: false, strictTypes: false });
+const compiled = new LRUCache<string, Accepts>({ max: 1000 });
+
+/** Throws if the schema's pattern does not compile. Many params have the same range and share one. */
+export function acceptorOf(schema: ParamSchema): Accepts {
+  const { title, description, examples, default: _, "x-restricted": __, ...range } = schema;
+  const key = JSON.stringify(range);
+  let accepts = compiled.get(key);
+  if (!accepts) {
+    accepts = ajv.compile<ParamValue>(range);
+    // Ajv would keep the schemas of every reload.
+    ajv.removeSchema(range);
+    compiled.set(key, accepts);
+  }
+  return accepts;
+}
+
+/** The values that a schema allows, in words: "a number, at least 0, at most 1". */
+export function describeRange(schema: ParamSchema): string {
+  if (schema.enum) return `one of ${schema.enum.map((value) => JSON.stringify(value)).join(", ")}`;
+  if (schema.type === "boolean") return "true or false";
+  const bounds = [
+    [schema.minimum, `at least ${schema.minimum}`],
+    [schema.exclusiveMinimum, `above ${schema.exclusiveMinimum}`],
+    [schema.maximum, `at most ${schema.maximum}`],
+    [schema.exclusiveMaximum, `below ${schema.exclusiveMaximum}`],
+    [schema.minLength, `at least ${schema.minLength} characters`],
+    [schema.maxLength, `at most ${schema.maxLength} characters`],
+    [schema.pattern, `matching \`${schema.pattern}\``],
+  ].flatMap(([bound, words]) => (bound === undefined ? [] : [words]));
+  return [schema.type === "integer" ? "an integer" : `a ${schema.type}`, ...bounds].join(", ");
+}

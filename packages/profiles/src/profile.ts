@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import type { GuardSpec, RequestDefaults } from "@zerolayer/schema/profiles";
+import { isObject } from "@zerolayer/wire";
+import { compileGuards } from "./compile-guards.ts";
+import { compileParams } from "./compile-params.ts";
+import type { Param } from "./param.ts";
+import { invalidFile, type Source } from "./source.ts";
+import { compileTemplate, type Template } from "./template.ts";
+import { suggestParam } from "./text.ts";
+
+/** One version of a profile, with all that it inherits. */
+export interface Profile {
+  /** `name@version`. */
+  id: string;
+  name: string;
+  version: string;
+  description: string;
+  file: string;
+  builtIn: boolean;
+  parent: Profile | undefined;
+  /** Covers the front matter, the body and the parent's hash. */
+  hash: string;
+  params: ReadonlyMap<string, Param>;
+  defaults: RequestDefaults;
+  tools: readonly string[];
+  guards: readonly GuardSpec[];
+  exemptTools: readonly string[];
+  allowUnscanned: boolean;
+  /** The Liquid of each ancestor, oldest first, and then its own. */
+  bodies: readonly string[];
+  templates: readonly Template[];
+}
+
+export function compileProfile(source: Source, parent?: Profile): Profile {
+  const { id, name, version, file, builtIn, body, value: own } = source;
+  const template = compileTemplate(source);
+  const params = compileParams(source, template, parent?.params);
+  const undeclared = template.uses
+    .filter((use) => !params.has(use.name))
+    .map((use) => {
+      return `${use.place}: The profile has no param \`${use.name}\`. ${suggestParam(use.name, params)}`;
+    });
+  if (undeclared.length > 0) throw invalidFile(...undeclared.slice(0, 20));
+  checkToolChoice(source, params);
+
+  return {
+    id,
+    name,
+    version,
+    description: own.description ?? "",
+    file,
+    builtIn,
+    parent,
+    hash: hashOf(source, parent),
+    params,
+    defaults: { ...parent?.defaults, ...own.defaults },
+    tools: union(parent?.tools, own.tools),
+    guards: compileGuards(source, parent?.guards),
+    exemptTools: union(parent?.exemptTools, own.exempt_tools),
+    allowUnscanned: own.allow_unscanned ?? parent?.allowUnscanned ?? false,
+    bodies: [...(parent?.bodies ?? []), body],
+    templates: [...(parent?.templates ?? []), template],
+  };
+}
+
+function union(inherited: readonly string[] = [], own: string[] = []): string[] {
+  return [...new Set([...inherited, ...own])];
+}
+
+function checkToolChoice(source: Source, params: ReadonlyMap<string, Param>): void {
+  const choice = source.value.defaults?.tool_choice ?? "auto";
+  const { type, name, param } = typeof choice === "string" ? { type: choice } : choice;
+  const invalid = (message: string): Error =>
+    source.error([{ location: ["defaults", "tool_choice"], message }]);
+  if ([name, param].filter(Boolean).length !== (type === "tool" ? 1 : 0)) {
+    throw invalid("The type `tool` needs either a `name` or a `param`, and no other takes them.");
+  }
+  if (param && params.get(param)?.schema.type !== "string") {
+    throw invalid(`Declare \`${param}\` as a string param.`);
+  }
+}
+
+/**
+ * Hashes what the file means, so comments and the order of keys do not count. The parent counts
+ * by its hash and not by how it is named, so pinning `extends` to the same version changes nothing.
+ */
+function hashOf({ value, version, body }: Source, parent?: Profile): string {
+  const meant = { ...value, $schema: undefined, version, extends: parent?.hash, body };
+  const json = JSON.stringify(meant, (_, item: unknown) =>
+    isObject(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+  return `sha256:${createHash("sha256").update(json).digest("hex")}`;
+}

@@ -1,0 +1,80 @@
+import { messageOf, ZerolayerError } from "@zerolayer/wire";
+import { LRUCache } from "lru-cache";
+import { checkParams, type ParamOptions, type Params } from "./check-params.ts";
+import { type Policy, policyOf } from "./policy.ts";
+import type { Profile } from "./profile.ts";
+import { invalidFile } from "./source.ts";
+
+/** A profile with its params filled in. Callers share it, so it must not be changed. */
+export interface Rendering {
+  profile: Profile;
+  /** With the defaults. */
+  params: Params;
+  /** May be empty, or only whitespace, which the API refuses as a text block. */
+  text: string;
+  policy: Policy;
+}
+
+const MAX_TEXT_LENGTH = 2_000_000;
+
+const cache = new LRUCache<string, Rendering>({
+  max: 10_000,
+  maxSize: 16_000_000,
+  sizeCalculation: ({ text }, key) => text.length + key.length,
+});
+/** Apart from the cache, so that a flood of distinct params cannot push out the commonest case. */
+const withDefaults = new WeakMap<Profile, Rendering>();
+
+/**
+ * Checks a caller's params and renders. The same profile and values give the same text, and the
+ * same object for as long as it is cached, so it can be the key of a `WeakMap`.
+ */
+export function render(profile: Profile, given?: unknown, options: ParamOptions = {}): Rendering {
+  if (given === undefined || given === null) {
+    let rendering = withDefaults.get(profile);
+    if (!rendering) {
+      rendering = render(profile, {});
+      withDefaults.set(profile, rendering);
+    }
+    return rendering;
+  }
+  const params = checkParams(profile, given, options);
+  const key = profile.hash + JSON.stringify(params);
+  let rendering = cache.get(key);
+  // After a reload, an equal profile is another object, and perhaps from another file.
+  if (rendering?.profile !== profile) {
+    const text = textFor(profile, params);
+    const policy = policyOf(profile, params);
+    rendering = { profile, params, text, policy };
+    cache.set(key, rendering);
+  }
+  return rendering;
+}
+
+/** The rendering's text with one param unset, even if it has a default or is required. */
+export function renderWithout({ profile, params }: Rendering, param: string): string {
+  const others = Object.assign(Object.create(null), params);
+  delete others[param];
+  return textFor(profile, others);
+}
+
+/** The template was sound when it loaded, so a failure now is put down to the params. */
+function textFor(profile: Profile, params: Params): string {
+  try {
+    return renderText(profile, params);
+  } catch (cause) {
+    const message = `\`${profile.id}\` cannot be rendered with these params. ${messageOf(cause)}`;
+    throw new ZerolayerError("profile_render_failed", message, { status: 400, cause });
+  }
+}
+
+/** Each ancestor's text and then the profile's own, a blank line apart. An unset param is `nil`. */
+export function renderText(profile: Profile, params: Params): string {
+  const scope = Object.create(null);
+  for (const name of profile.params.keys()) scope[name] = params[name] ?? null;
+  const parts = profile.templates.map((template) => template.render(scope));
+  if (parts.reduce((sum, part) => sum + part.length, 0) > MAX_TEXT_LENGTH) {
+    throw invalidFile(`${profile.file}: The text is over ${MAX_TEXT_LENGTH} characters.`);
+  }
+  return parts.filter(Boolean).join("\n\n");
+}

@@ -1,0 +1,76 @@
+import { messageOf } from "@zerolayer/wire";
+import { Liquid, LiquidError } from "liquidjs";
+import { invalidFile, type Source } from "./source.ts";
+
+export interface Template {
+  /** Each use of a variable that the template does not set itself, with its `file:line:column`. */
+  uses: { name: string; place: string }[];
+  render(scope: object): string;
+}
+
+// These are lists of what is allowed, so that a newer Liquid cannot bring in more. Left out is all
+// that reads a file, the clock or a random number, or evaluates a string as an expression.
+const TAGS =
+  "# assign break capture case comment continue cycle decrement echo for if increment liquid raw unless";
+const FILTERS = `abs append array_to_sentence_string at_least at_most capitalize ceil compact concat
+  default divided_by downcase escape escape_once first floor join json last lstrip minus modulo plus
+  prepend remove remove_first remove_last replace replace_first replace_last reverse round rstrip
+  size slice sort sort_natural split strip strip_newlines times truncate truncatewords uniq upcase
+  url_encode xml_escape`;
+
+const liquid = new Liquid({
+  templates: {},
+  strictVariables: true,
+  strictFilters: true,
+  ownPropertyOnly: true,
+  parseLimit: 1_000_000,
+  memoryLimit: 4_000_000,
+  renderLimit: 1000,
+});
+keepOnly(liquid.tags, TAGS);
+keepOnly(liquid.filters, FILTERS);
+
+function keepOnly(registry: Record<string, unknown>, names: string): void {
+  const allowed = new Set(names.split(/\s+/));
+  for (const name of Object.keys(registry)) if (!allowed.has(name)) delete registry[name];
+  Object.setPrototypeOf(registry, null);
+}
+
+export function compileTemplate({ file, body, bodyLine, value }: Source): Template {
+  const placeOf = (row = 1, col = 1): string => `${file}:${bodyLine + row - 1}:${col}`;
+
+  function located<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const position = error instanceof LiquidError ? error.token.getPosition() : [];
+      const message = messageOf(error).replace(/, line:\d+, col:\d+$/, "");
+      throw invalidFile(`${placeOf(...position)}: ${withCure(message)}`);
+    }
+  }
+
+  const parsed = located(() => liquid.parse(body));
+  const { globals } = located(() => liquid.analyzeSync(parsed, { partials: false }));
+  return {
+    uses: Object.values(globals)
+      .flat()
+      .map(({ segments, location }) => ({
+        name: String(segments[0]),
+        place: placeOf(location.row, location.col),
+      })),
+    render(scope) {
+      // A copy, since `increment` writes to the scope.
+      const own = Object.assign(Object.create(null), scope);
+      const text: string = located(() => liquid.renderSync(parsed, own));
+      return value.whitespace === "keep" ? text : text.trim();
+    },
+  };
+}
+
+function withCure(message: string): string {
+  if (/^tag .* not found|^undefined filter/.test(message)) {
+    return `${message}. Check the spelling. A profile cannot read files, the clock or random numbers: use \`extends\` or a param.`;
+  }
+  if (message.includes("limit exceeded")) return `${message}. Make the template do less.`;
+  return `${message}. To write \`{{\` or \`{%\` as text, put it between {% raw %} and {% endraw %}.`;
+}
