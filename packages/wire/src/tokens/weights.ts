@@ -3,20 +3,20 @@ export const WEIGHTS = {
   /** A lower-case ASCII letter or a space. */
   prose: 0.21,
   /** Any other ASCII character: a capital, a digit, punctuation or a line break. */
-  symbol: 0.6,
+  symbol: 0.419,
   /** How many times more the `claude-4-7` tokenizer makes of ASCII. */
-  growth: 1.3,
+  growth: 1.4,
   /** The quotes and separators around one JSON value. */
-  value: 2,
-  request: 4,
+  value: 1.82,
+  request: 5.7,
   message: 3,
-  tool: 30,
-  toolUse: 30,
-  toolResult: 15,
+  tool: 15.3,
+  toolUse: 31.5,
+  toolResult: 17.1,
   /** A deferred tool's definition, where a reference loads it. */
-  toolReference: 80,
+  toolReference: 79,
   /** The instructions that a thinking budget adds. */
-  thinking: 29,
+  thinking: 30.5,
   /** The instructions that an output schema adds. */
   outputFormat: 130,
 };

@@ -1,0 +1,110 @@
+import { readCases, readWorkload } from "@zerolayer/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  cutToTokens,
+  estimateBlockTokens,
+  estimateMessageTokens,
+  estimateOverheadTokens,
+  estimateTextTokens,
+  estimateTokens,
+  estimateToolTokens,
+} from "../src/index.ts";
+
+const OLD = "claude-sonnet-4-6";
+const NEW = "claude-opus-5";
+const PROSE = "The ferry leaves at dawn, and nobody who knows the strait would wait for the next. ";
+const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+
+test("the parts add up to the whole", () => {
+  const accepted = readCases().filter(({ verdict }) => verdict === "accept");
+  for (const request of [
+    JSON.parse(readWorkload("agent")),
+    ...accepted.map((each) => each.request),
+  ]) {
+    const { model, tools = [], system, messages } = request;
+    const blocks = [system, ...messages.map(({ content }) => content)].flat();
+    expect(estimateTokens(request)).toBe(
+      estimateOverheadTokens(request) +
+        sum(tools.map((tool) => estimateToolTokens(tool, model))) +
+        messages.length * estimateMessageTokens({ content: [] }, model) +
+        sum(blocks.map((block) => estimateBlockTokens(block, model))),
+    );
+  }
+});
+
+test("a cache marker costs nothing", () => {
+  for (const block of [
+    { type: "text", text: PROSE },
+    { type: "compaction", content: PROSE },
+  ]) {
+    const marked = { ...block, cache_control: { type: "ephemeral" } };
+    expect(estimateBlockTokens(marked, NEW)).toBe(estimateBlockTokens(block, NEW));
+  }
+});
+
+test.each([
+  ["prose", PROSE, 3.8, 5],
+  [
+    "code",
+    "for (let i = 0; i < rows.length; i++) {\n  total += rows[i].price * 1.19;\n}\n",
+    2.5,
+    4,
+  ],
+  ["Chinese", "渡轮在黎明时分启航，熟悉海峡的人都不会等下一班。", 0.7, 1.5],
+])("%s has a sensible count of characters a token, at any length", (_, text, least, most) => {
+  for (const times of [1, 30, 10_000]) {
+    const density = (text.length * times) / estimateTextTokens(text.repeat(times), OLD);
+    expect(density).toBeGreaterThan(least);
+    expect(density).toBeLessThan(most);
+  }
+});
+
+test("an unknown model has the newer tokenizer, which makes more tokens", () => {
+  expect(estimateTextTokens(PROSE, NEW)).toBeGreaterThan(estimateTextTokens(PROSE, OLD) * 1.2);
+  expect(estimateTextTokens(PROSE, "claude-next")).toBe(estimateTextTokens(PROSE, NEW));
+});
+
+test("an image costs by its pixels, up to the model's limit", () => {
+  const image = (width, height) => {
+    const gif = Buffer.from("GIF89a".padEnd(32, "\0"));
+    gif.writeUInt16LE(width, 6);
+    gif.writeUInt16LE(height, 8);
+    return { type: "image", source: { type: "base64", data: gif.toString("base64") } };
+  };
+  expect(estimateBlockTokens(image(200, 200), OLD)).toBe(64);
+  expect(estimateBlockTokens(image(3840, 2160), OLD)).toBe(1568);
+  expect(estimateBlockTokens(image(3840, 2160), NEW)).toBe(4784);
+});
+
+test("a cut is the longest prefix that fits, and splits no character", () => {
+  const texts = fc.string({
+    unit: fc.constantFrom("a", " ", "Z", "é", "海", "😀"),
+    maxLength: 400,
+    size: "max",
+  });
+  const property = fc.property(texts, fc.nat(200), (text, max) => {
+    const cut = cutToTokens(text, max, NEW);
+    expect(text.startsWith(cut) && cut.isWellFormed()).toBe(true);
+    expect(estimateTextTokens(cut, NEW)).toBeLessThanOrEqual(max);
+    const [next] = text.slice(cut.length);
+    if (next) expect(estimateTextTokens(cut + next, NEW)).toBeGreaterThan(max);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("a malformed request gets a count, not an error", () => {
+  const junk = fc.jsonValue({ maxDepth: 2 });
+  const type = fc.constantFrom("text", "image", "document", "tool_use", "tool_result", "other");
+  const source = fc.oneof(junk, fc.record({ data: junk }));
+  const block = fc.record({ type, text: junk, content: junk, input: junk, source });
+  const messages = fc.oneof(junk, fc.array(fc.record({ content: fc.array(block) })));
+  const request = fc.record({ model: junk, system: junk, tools: junk, thinking: junk, messages });
+  const property = fc.property(fc.oneof(junk, request), (value) =>
+    Number.isInteger(estimateTokens(value)),
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+
+  const deep = JSON.parse(`${"[".repeat(50_000)}${"]".repeat(50_000)}`);
+  expect(estimateTokens({ system: deep, tools: [{ input_schema: deep }] })).toBeGreaterThan(0);
+});
