@@ -1,6 +1,5 @@
 export type { ParamOptions, Params } from "./check-params.ts";
 export { type AppliedDefaults, type DefaultsOptions, defaultsFor } from "./defaults.ts";
-export type { ProfileInfo } from "./listing.ts";
 export { compileProfiles, type LoadOptions, loadProfiles, lockProfiles } from "./load.ts";
 export { LOCK_FILE, type LockChange } from "./lock.ts";
 export { describeRange, type Param } from "./param.ts";
@@ -9,4 +8,4 @@ export type { Profile } from "./profile.ts";
 export { type Rendering, render, renderWithout } from "./render.ts";
 export { type ProfileSet, parseSelector, type Selector } from "./set.ts";
 export { starterProfile } from "./starter.ts";
-export { type ParamTrace, type Trace, traceOf } from "./trace.ts";
+export { traceOf } from "./trace.ts";

@@ -1,4 +1,5 @@
 import type { ParamSchema, ParamValue } from "@zerolayer/schema/profiles";
+import type { JsonObject } from "@zerolayer/wire";
 import { Ajv } from "ajv";
 import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
@@ -52,4 +53,15 @@ export function describeRange(schema: ParamSchema): string {
     [schema.pattern, `matching \`${schema.pattern}\``],
   ].flatMap(([bound, words]) => (bound === undefined ? [] : [words]));
   return [schema.type === "integer" ? "an integer" : `a ${schema.type}`, ...bounds].join(", ");
+}
+
+/** The JSON Schema of `context_params`. */
+export function schemaOf(params: ReadonlyMap<string, Param>): JsonObject {
+  const all = [...params.values()];
+  return {
+    type: "object",
+    properties: Object.fromEntries(all.map(({ name, schema }) => [name, schema])),
+    required: all.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+  };
 }

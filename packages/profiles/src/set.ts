@@ -1,6 +1,7 @@
+import type { ProfileInfo } from "@zerolayer/schema/context";
 import { ZerolayerError } from "@zerolayer/wire";
 import { Catalog } from "./catalog.ts";
-import { infoOf, type ProfileInfo } from "./listing.ts";
+import { schemaOf } from "./param.ts";
 import type { Profile } from "./profile.ts";
 import { quoted } from "./text.ts";
 
@@ -11,8 +12,10 @@ export class ProfileSet extends Catalog<Profile> {
     return this.latest().map((profile) => this.describe(profile));
   }
 
-  describe(profile: Profile): ProfileInfo {
-    return infoOf(profile, this.versions(profile.name));
+  /** What a caller may know of a profile, which is neither its text nor its guards. */
+  describe({ name, version, description, params }: Profile): ProfileInfo {
+    const versions = this.versions(name).map((each) => each.version);
+    return { type: "profile", name, version, versions, description, params: schemaOf(params) };
   }
 }
 

@@ -94,14 +94,13 @@ describe("a rendering", () => {
 
   test("traces each param's lines, tokens and enforcement", () => {
     const trace = traceOf(render(profile, { note: "one\ntwo" }), "claude-sonnet-5-5");
-    expect(trace.params).toMatchObject([
-      { name: "depth", value: 1, lines: [1], enforced: false },
-      { name: "note", lines: [3, 4], enforced: false },
-      { name: "secret", lines: [], tokens: 0 },
-      { name: "pii_redaction_level", lines: [], enforced: true },
-    ]);
-    expect(trace.params[1]?.tokens).toBeGreaterThan(0);
-    expect(trace.params[1]?.tokens).toBeLessThan(trace.tokens);
+    expect(trace.params).toMatchObject({
+      depth: { value: 1, lines: ["Depth 1."], enforced: false },
+      note: { lines: ["Note: one", "two"], enforced: false },
+      secret: { lines: [], tokens: 0 },
+      pii_redaction_level: { lines: [], enforced: true },
+    });
+    expect(trace.params.note?.tokens).toBeGreaterThan(0);
   });
 });
 
