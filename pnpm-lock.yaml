@@ -196,6 +196,12 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  tools/fit-tokens:
+    devDependencies:
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../../packages/wire
+
   tools/testing: {}
 
 packages:
