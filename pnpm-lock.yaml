@@ -157,6 +157,21 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
 
+  tools/bench:
+    devDependencies:
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../../packages/mock
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@zerolayer/validate':
+        specifier: workspace:^
+        version: link:../../packages/validate
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../../packages/wire
+
   tools/codegen:
     devDependencies:
       '@bufbuild/protobuf':

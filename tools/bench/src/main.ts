@@ -1,0 +1,24 @@
+import { cpus } from "node:os";
+import { checker } from "./suites/checker.ts";
+import { mock } from "./suites/mock.ts";
+
+const suites: Record<string, () => Promise<void>> = { checker, mock };
+
+// No benchmark may pick up a real key or address from the developer's shell.
+for (const name of Object.keys(process.env)) {
+  if (name.startsWith("ANTHROPIC_")) delete process.env[name];
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(suites, name));
+if (unknown) {
+  console.error(
+    `There is no suite "${unknown}". The suites are: ${Object.keys(suites).join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const [name, run] of Object.entries(suites)) {
+  if (asked.length === 0 || asked.includes(name)) await run();
+}
