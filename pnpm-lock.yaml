@@ -135,6 +135,12 @@ importers:
       '@zerolayer/wire':
         specifier: workspace:^
         version: link:../wire
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,11 +1,13 @@
 import type { Key } from "./shape/fault.ts";
 
+export type Severity = "error" | "warning";
+
 /** One finding about a request. */
 export interface Diagnostic {
   /** The rule's id, which `zerolayer explain` takes. */
   rule: string;
   /** An error is a request that the API refuses. A warning is one that it may refuse. */
-  severity: "error" | "warning";
+  severity: Severity;
   /** The place as the API names it, such as `messages.2.content.0`. */
   path: string;
   message: string;

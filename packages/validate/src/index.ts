@@ -1,5 +1,10 @@
-export { type CheckOptions, check } from "./check.ts";
+export { check } from "./check.ts";
 export type { CheckResult, Diagnostic } from "./diagnostic.ts";
+export { formatExample } from "./format-example.ts";
+export type { CheckOptions } from "./options.ts";
 export { refusalOf } from "./refusal.ts";
+export { type Change, type RepairResult, repair } from "./repair/repair.ts";
+export type { Example, Rule } from "./rule.ts";
+export { rules } from "./rules/index.ts";
 export { cureOf } from "./shape/cure.ts";
 export { type Fault, isGate, type Key, type Shape } from "./shape/fault.ts";

@@ -64,3 +64,8 @@ const MAX_FAULTS = 200_000;
 export function isEnough(faults: Fault[]): boolean {
   return faults.length >= MAX_FAULTS && !isGate(faults.at(-1) as Fault);
 }
+
+/** Whether a check with these faults may have stopped before the end of its value. */
+export function mayBeCutShort(faults: Fault[]): boolean {
+  return faults.length >= MAX_FAULTS && !faults.every(isGate);
+}

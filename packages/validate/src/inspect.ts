@@ -1,0 +1,104 @@
+import { isObject } from "@zerolayer/wire";
+import type { Severity } from "./diagnostic.ts";
+import { paramShapes } from "./gen/messages.ts";
+import { type CheckOptions, severitySince, severityWithout } from "./options.ts";
+import type { Finding, Report, RuleDefinition } from "./rule.ts";
+import { nestingDepth, tooDeepAt } from "./rules/body/nesting-depth.ts";
+import { BODY_RULES, EARLY_RULES, LATE_RULES, PAIRING_RULES, SHAPE_RULES } from "./rules/index.ts";
+import { customIdUnique, repeatedCustomIds } from "./rules/request/custom-id-unique.ts";
+import { foreignHint } from "./rules/shape/foreign.ts";
+import { GENERAL_RULES } from "./rules/shape/general.ts";
+import { cureOf } from "./shape/cure.ts";
+import { type Fault, type Key, mayBeCutShort } from "./shape/fault.ts";
+import { childOf } from "./view/item.ts";
+import { scanJson } from "./view/scan.ts";
+import { viewOf } from "./view/view.ts";
+
+/** A finding, with its rule and the place of its request: the root, or an entry in a batch. */
+export interface Found extends Finding {
+  rule: RuleDefinition;
+  base: Key[];
+}
+
+/** Every finding, with the one that the API would answer with first. */
+export function inspect(request: unknown, options: CheckOptions): Found[] {
+  const route = options.route ?? "createMessage";
+  if (route === "createBatch") return inspectBatch(request, options);
+  if (route === "createMessage" || route === "streamMessage" || route === "countTokens")
+    return inspectMessage(request, options, []);
+  return claim(paramShapes[route](request) ?? [], request, options, []);
+}
+
+function inspectMessage(request: unknown, options: CheckOptions, base: Key[]): Found[] {
+  const scan = scanJson(request);
+  if (scan.tooDeep) return [{ rule: nestingDepth, base, ...tooDeepAt(scan.tooDeep) }];
+  const all = paramShapes[options.route ?? "createMessage"](request) ?? [];
+  const faults = all.filter((fault) => severityOf(fault, options));
+  const misshapen = claim(faults, request, options, base);
+  if (!isObject(request) || mayBeCutShort(all)) return misshapen;
+
+  const errors = faults.filter((fault) => severityOf(fault, options) === "error");
+  const view = viewOf(request, errors, scan, options);
+  const run = (rules: readonly RuleDefinition[]): Found[] => {
+    const found: Found[] = [];
+    let rule: RuleDefinition;
+    const report: Report = (finding) => found.push({ ...finding, rule, base });
+    for (rule of rules) rule.check?.(view, report);
+    return found;
+  };
+  return run(BODY_RULES).concat(
+    misshapen,
+    run(EARLY_RULES),
+    run(PAIRING_RULES).sort(byMessage),
+    run(LATE_RULES),
+  );
+}
+
+function inspectBatch(batch: unknown, options: CheckOptions): Found[] {
+  const faults = paramShapes.createBatch(batch) ?? [];
+  const own = faults.filter(({ location }) => location.length <= 3);
+  const found = claim(own, batch, options, []);
+  const requests = childOf(batch, "requests");
+  if (!Array.isArray(requests)) return found;
+
+  const each: CheckOptions = { ...options, route: "createMessage", inBatch: true };
+  return found.concat(
+    repeatedCustomIds(requests).map((finding) => ({ ...finding, rule: customIdUnique, base: [] })),
+    requests.flatMap((entry, index) => {
+      const params = childOf(entry, "params");
+      return isObject(params) ? inspectMessage(params, each, ["requests", index, "params"]) : [];
+    }),
+  );
+}
+
+function severityOf({ betas, removedIn }: Fault, options: CheckOptions): Severity | undefined {
+  if (betas) return severityWithout(betas, options);
+  return removedIn ? severitySince(removedIn, options) : "error";
+}
+
+/** Gives each shape fault to its rule. */
+function claim(faults: Fault[], request: unknown, options: CheckOptions, base: Key[]): Found[] {
+  return faults.map((fault) => {
+    const path = fault.path.join(".");
+    const subject = `${fault.kind} ${path}`;
+    // The last shape rules claim every fault of their kind.
+    const rule = SHAPE_RULES.find(({ claims }) => claims?.test(subject)) as RuleDefinition;
+    return {
+      rule,
+      base,
+      at: fault.location,
+      path,
+      message: fault.message,
+      severity: severityOf(fault, options),
+      hint:
+        foreignHint(fault, request) ?? (GENERAL_RULES.includes(rule) ? cureOf(fault) : rule.cure),
+      ...rule.refine?.(fault, request),
+    };
+  });
+}
+
+/** The API pairs calls and results as it reads, so it answers with the earliest such fault. */
+function byMessage(one: Found, other: Found): number {
+  const indexOf = ({ path, at }: Found): number => Number(path ? path.split(".", 2)[1] : at[1]);
+  return indexOf(one) - indexOf(other);
+}

@@ -1,0 +1,25 @@
+/** Whether text has only the standard alphabet, with any padding at its end. */
+export function isBase64(data: string): boolean {
+  const end = data.search(/[^A-Za-z0-9+/]/);
+  if (end === -1) return data.length % 4 !== 1;
+  return data.length % 4 === 0 && data.length - end <= 2 && /^=+$/.test(data.slice(end));
+}
+
+/** Undoes the usual mistakes: a `data:` prefix, line breaks, the URL alphabet and lost padding. */
+export function mendBase64(data: string): string {
+  const bare = data
+    .replace(/^data:[^,]{0,200};base64,/, "")
+    .replace(/\s+/g, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  return bare.length % 4 === 1 ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, "=");
+}
+
+/** The bytes, one to a character, of the first `length` characters. Undefined if they are no base64. */
+export function decodeHead(data: string, length: number): string | undefined {
+  try {
+    return atob(data.slice(0, length));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import { resultOf } from "../check.ts";
+import type { CheckResult } from "../diagnostic.ts";
+import { inspect } from "../inspect.ts";
+import type { CheckOptions } from "../options.ts";
+import { DEFINITIONS } from "../rules/index.ts";
+import type { Key } from "../shape/fault.ts";
+import { unboundByChanges } from "./binding.ts";
+import { Draft } from "./draft.ts";
+
+/** One edit that `repair` made. */
+export interface Change {
+  rule: string;
+  /** `location`, joined with dots. */
+  path: string;
+  /** The keys that lead to the fault in the request as it was given. */
+  location: Key[];
+  message: string;
+}
+
+export interface RepairResult<Request = unknown> extends CheckResult {
+  /** It shares every part that did not change with the input, and is the input if none did. */
+  request: Request;
+  changes: Change[];
+}
+
+/** Far more rounds than there are rules with a fix. It only bounds the time. */
+const MAX_ROUNDS = 100;
+
+/**
+ * Cures the errors that can be cured without a guess, and reports those that remain. Each round
+ * applies the fixes of one rule, since the fixes of two could pull at the same block.
+ */
+export function repair<Request>(
+  request: Request,
+  options: CheckOptions = {},
+): RepairResult<Request> {
+  const draft = new Draft(request);
+  const changes: Change[] = [];
+  let repaired = request;
+  let found = inspect(request, options);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const fixable = found.filter(({ fix, severity }) => fix && severity !== "warning");
+    if (fixable.length === 0) break;
+    const broken = new Set(fixable.map(({ rule }) => rule));
+    const next = DEFINITIONS.find((rule) => broken.has(rule));
+    for (const { rule, base, at, fix } of fixable) {
+      if (rule !== next || !fix) continue;
+      draft.base = base;
+      const location = draft.originOf(at);
+      changes.push({ rule: rule.id, path: location.join("."), location, message: fix(draft) });
+    }
+    repaired = draft.settle() as Request;
+    found = inspect(repaired, options);
+  }
+  found.push(...unboundByChanges(request, changes, options));
+  return { request: repaired, changes, ...resultOf(found) };
+}
