@@ -53,6 +53,9 @@ importers:
       '@zerolayer/mock':
         specifier: workspace:^
         version: link:../mock
+      '@zerolayer/profiles':
+        specifier: workspace:^
+        version: link:../profiles
       '@zerolayer/schema':
         specifier: workspace:^
         version: link:../schema

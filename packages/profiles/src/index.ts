@@ -1,11 +1,21 @@
 export type { ParamOptions, Params } from "./check-params.ts";
 export { type AppliedDefaults, type DefaultsOptions, defaultsFor } from "./defaults.ts";
-export { compileProfiles, type LoadOptions, loadProfiles, lockProfiles } from "./load.ts";
+export { type Change, diffProfiles, type ProfileDiff } from "./diff.ts";
+export { formatProfile, type TextPart } from "./format.ts";
+export {
+  compareWithLock,
+  compileProfiles,
+  type LoadOptions,
+  loadProfiles,
+  lockProfiles,
+  openProfile,
+} from "./load.ts";
 export { LOCK_FILE, type LockChange } from "./lock.ts";
-export { describeRange, type Param } from "./param.ts";
+export { describeRange, describeUse, type Param } from "./param.ts";
 export { combinePolicies, type Guard, type Policy } from "./policy.ts";
 export type { Profile } from "./profile.ts";
 export { type Rendering, render, renderWithout } from "./render.ts";
 export { type ProfileSet, parseSelector, type Selector } from "./set.ts";
 export { starterProfile } from "./starter.ts";
 export { traceOf } from "./trace.ts";
+export { printTypes } from "./types/index.ts";

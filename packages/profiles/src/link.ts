@@ -1,6 +1,5 @@
 import { Catalog, compareEntries } from "./catalog.ts";
 import { compileProfile, type Profile } from "./profile.ts";
-import { renderText } from "./render.ts";
 import { DEBUG_PROFILE } from "./set.ts";
 import { mapAll, type Source } from "./source.ts";
 
@@ -15,7 +14,6 @@ export function link(sources: Source[], given: readonly Profile[] = []): Profile
     let profile = compiled.get(source);
     if (!profile) {
       profile = compileProfile(source, parentOf(source, [...descendants, source]));
-      tryRendering(profile);
       compiled.set(source, profile);
     }
     return profile;
@@ -53,11 +51,4 @@ export function link(sources: Source[], given: readonly Profile[] = []): Profile
     }
     return compile(source, []);
   });
-}
-
-/** A template that fails with its defaults should stop the load, and not a request. */
-function tryRendering(profile: Profile): void {
-  const defaults = Object.create(null);
-  for (const { name, schema } of profile.params.values()) defaults[name] = schema.default;
-  renderText(profile, defaults);
 }

@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { decodeText, messageOf } from "@zerolayer/wire";
+import { decodeText, messageOf, ZerolayerError } from "@zerolayer/wire";
 import { glob } from "tinyglobby";
 import writeFileAtomic from "write-file-atomic";
 import { builtInFiles } from "./gen/built-in.ts";
@@ -51,19 +51,37 @@ export function compileProfiles(files: Record<string, string>, lock?: Lock): Pro
   return set;
 }
 
+/** A profile of the set or, where the argument is a path, a file whose parent is in the set. */
+export async function openProfile(set: ProfileSet, referenceOrPath: string): Promise<Profile> {
+  if (set.find(referenceOrPath) || !/[\\/]|\.md$/i.test(referenceOrPath))
+    return set.get(referenceOrPath);
+  const source = readSource(referenceOrPath, await readText(referenceOrPath));
+  return link([source], set.all)[0] as Profile;
+}
+
+/** How the set differs from the folder's lock, if it has one. */
+export async function compareWithLock(
+  set: ProfileSet,
+  folder: string,
+): Promise<LockChange[] | undefined> {
+  const lock = await findLock(folder);
+  return lock && lockChanges(set, lock);
+}
+
 /** Records every version's hash in the folder's lock, and says what that changed. */
 export async function lockProfiles(folder: string): Promise<LockChange[]> {
   const set = await loadProfiles(folder, { ignoreLock: true });
-  const changes = lockChanges(set, await findLock(folder));
+  const changes = (await compareWithLock(set, folder)) ?? lockChanges(set);
   if (changes.length > 0) await writeFileAtomic(join(folder, LOCK_FILE), formatLock(set));
   return changes;
 }
 
 /** Every `.md` file under the folder, but for READMEs and hidden files. */
-export async function readProfileFiles(folder: string): Promise<Record<string, string>> {
+async function readProfileFiles(folder: string): Promise<Record<string, string>> {
   // A glob would pass over a folder that is missing or cannot be read.
   await readdir(folder).catch((error: unknown) => {
-    throw invalidFile(`${folder}: The folder of profiles cannot be read. ${messageOf(error)}`);
+    const message = `${folder}: The folder of profiles cannot be read. ${messageOf(error)}`;
+    throw new ZerolayerError("unreadable_folder", message);
   });
   const ignore = ["**/readme.md", "**/node_modules"];
   const names = await glob("**/*.md", { cwd: folder, ignore, caseSensitiveMatch: false });
@@ -78,7 +96,7 @@ async function findLock(folder: string): Promise<Lock | undefined> {
   return readLock(file, await readText(file));
 }
 
-export async function readText(file: string): Promise<string> {
+async function readText(file: string): Promise<string> {
   try {
     return decodeText(await readFile(file));
   } catch (error) {

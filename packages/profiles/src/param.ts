@@ -65,3 +65,28 @@ export function schemaOf(params: ReadonlyMap<string, Param>): JsonObject {
     additionalProperties: false,
   };
 }
+
+/** Every value that a schema allows, where they can be listed. */
+export function valuesOf(schema: ParamSchema): ParamValue[] | undefined {
+  return schema.enum ?? (schema.type === "boolean" ? [true, false] : undefined);
+}
+
+export function defaultValues(params: ReadonlyMap<string, Param>): Record<string, ParamValue> {
+  return Object.fromEntries(
+    [...params.values()].flatMap(({ name, schema }) =>
+      schema.default === undefined ? [] : [[name, schema.default]],
+    ),
+  );
+}
+
+/** The rest of what a caller must know: "default 0.95; enforced; restricted". */
+export function describeUse({ schema, required, enforced, restricted }: Param): string {
+  const fallback = schema.default !== undefined && `default ${JSON.stringify(schema.default)}`;
+  const notes = [
+    required && "required",
+    fallback,
+    enforced ? "enforced" : "instruction",
+    restricted && "restricted",
+  ];
+  return notes.filter(Boolean).join("; ");
+}

@@ -3,9 +3,9 @@ import type { GuardSpec, RequestDefaults } from "@zerolayer/schema/profiles";
 import { isObject } from "@zerolayer/wire";
 import { compileGuards } from "./compile-guards.ts";
 import { compileParams } from "./compile-params.ts";
-import type { Param } from "./param.ts";
+import { defaultValues, type Param, valuesOf } from "./param.ts";
 import { invalidFile, type Source } from "./source.ts";
-import { compileTemplate, type Template } from "./template.ts";
+import { compileTemplate, renderText, type Template } from "./template.ts";
 import { suggestParam } from "./text.ts";
 
 /** One version of a profile, with all that it inherits. */
@@ -18,7 +18,7 @@ export interface Profile {
   file: string;
   builtIn: boolean;
   parent: Profile | undefined;
-  /** Covers the front matter, the body and the parent's hash. */
+  /** Covers the front matter, the body, the parent's hash and the text under the defaults. */
   hash: string;
   params: ReadonlyMap<string, Param>;
   defaults: RequestDefaults;
@@ -26,13 +26,14 @@ export interface Profile {
   guards: readonly GuardSpec[];
   exemptTools: readonly string[];
   allowUnscanned: boolean;
-  /** The Liquid of each ancestor, oldest first, and then its own. */
-  bodies: readonly string[];
+  /** Each ancestor's, oldest first, and then its own. */
   templates: readonly Template[];
 }
 
+const MAX_TRIALS = 100;
+
 export function compileProfile(source: Source, parent?: Profile): Profile {
-  const { id, name, version, file, builtIn, body, value: own } = source;
+  const { id, name, version, file, builtIn, value: own } = source;
   const template = compileTemplate(source);
   const params = compileParams(source, template, parent?.params);
   const undeclared = template.uses
@@ -43,6 +44,14 @@ export function compileProfile(source: Source, parent?: Profile): Profile {
   if (undeclared.length > 0) throw invalidFile(...undeclared.slice(0, 20));
   checkToolChoice(source, params);
 
+  // A template that cannot be rendered should stop the load, and not a request.
+  const templates = [...(parent?.templates ?? []), template];
+  const defaults = defaultValues(params);
+  const text = renderText(templates, params.keys(), defaults);
+  for (const choice of builtIn ? [] : choicesOf(params)) {
+    renderText(templates, params.keys(), { ...defaults, ...choice });
+  }
+
   return {
     id,
     name,
@@ -51,20 +60,26 @@ export function compileProfile(source: Source, parent?: Profile): Profile {
     file,
     builtIn,
     parent,
-    hash: hashOf(source, parent),
+    hash: hashOf(source, { parent: parent?.hash, defaults, text }),
     params,
     defaults: { ...parent?.defaults, ...own.defaults },
     tools: union(parent?.tools, own.tools),
     guards: compileGuards(source, parent?.guards),
     exemptTools: union(parent?.exemptTools, own.exempt_tools),
     allowUnscanned: own.allow_unscanned ?? parent?.allowUnscanned ?? false,
-    bodies: [...(parent?.bodies ?? []), body],
-    templates: [...(parent?.templates ?? []), template],
+    templates,
   };
 }
 
 function union(inherited: readonly string[] = [], own: string[] = []): string[] {
   return [...new Set([...inherited, ...own])];
+}
+
+/** Each value of each enum and boolean, one at a time. */
+function choicesOf(params: ReadonlyMap<string, Param>): object[] {
+  return [...params.values()]
+    .flatMap(({ name, schema }) => valuesOf(schema)?.map((value) => ({ [name]: value })) ?? [])
+    .slice(0, MAX_TRIALS);
 }
 
 function checkToolChoice(source: Source, params: ReadonlyMap<string, Param>): void {
@@ -83,9 +98,10 @@ function checkToolChoice(source: Source, params: ReadonlyMap<string, Param>): vo
 /**
  * Hashes what the file means, so comments and the order of keys do not count. The parent counts
  * by its hash and not by how it is named, so pinning `extends` to the same version changes nothing.
+ * The defaults and their text count too, as zerolayer and Liquid have a part in them.
  */
-function hashOf({ value, version, body }: Source, parent?: Profile): string {
-  const meant = { ...value, $schema: undefined, version, extends: parent?.hash, body };
+function hashOf({ value, version, body }: Source, outcome: object): string {
+  const meant = { ...value, $schema: undefined, version, extends: undefined, body, outcome };
   const json = JSON.stringify(meant, (_, item: unknown) =>
     isObject(item)
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { checkParams, type ParamOptions, type Params } from "./check-params.ts";
 import { type Policy, policyOf } from "./policy.ts";
 import type { Profile } from "./profile.ts";
-import { invalidFile } from "./source.ts";
+import { renderText } from "./template.ts";
 
 /** A profile with its params filled in. Callers share it, so it must not be changed. */
 export interface Rendering {
@@ -14,8 +14,6 @@ export interface Rendering {
   text: string;
   policy: Policy;
 }
-
-const MAX_TEXT_LENGTH = 2_000_000;
 
 const cache = new LRUCache<string, Rendering>({
   max: 10_000,
@@ -53,28 +51,15 @@ export function render(profile: Profile, given?: unknown, options: ParamOptions 
 
 /** The rendering's text with one param unset, even if it has a default or is required. */
 export function renderWithout({ profile, params }: Rendering, param: string): string {
-  const others = Object.assign(Object.create(null), params);
-  delete others[param];
-  return textFor(profile, others);
+  return textFor(profile, { ...params, [param]: undefined });
 }
 
 /** The template was sound when it loaded, so a failure now is put down to the params. */
-function textFor(profile: Profile, params: Params): string {
+function textFor(profile: Profile, params: Partial<Params>): string {
   try {
-    return renderText(profile, params);
+    return renderText(profile.templates, profile.params.keys(), params);
   } catch (cause) {
     const message = `\`${profile.id}\` cannot be rendered with these params. ${messageOf(cause)}`;
     throw new ZerolayerError("profile_render_failed", message, { status: 400, cause });
   }
-}
-
-/** Each ancestor's text and then the profile's own, a blank line apart. An unset param is `nil`. */
-export function renderText(profile: Profile, params: Params): string {
-  const scope = Object.create(null);
-  for (const name of profile.params.keys()) scope[name] = params[name] ?? null;
-  const parts = profile.templates.map((template) => template.render(scope));
-  if (parts.reduce((sum, part) => sum + part.length, 0) > MAX_TEXT_LENGTH) {
-    throw invalidFile(`${profile.file}: The text is over ${MAX_TEXT_LENGTH} characters.`);
-  }
-  return parts.filter(Boolean).join("\n\n");
 }

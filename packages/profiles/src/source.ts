@@ -27,7 +27,9 @@ export function readSource(file: string, text: string, builtIn = false): Source 
       `${file}:1:1: A profile starts with its \`name\` and \`version\` in YAML, between two lines of \`---\`.`,
     );
   }
-  const document = readDocument(yaml, shapes.FrontMatter, file, lineAfter(blank) + 1);
+  // YAML would read the version 1.10 as the number 1.1.
+  const exact = yaml.replace(/^(version: +)(\d+\.\d+)(?=\s)/m, '$1"$2"');
+  const document = readDocument(exact, shapes.FrontMatter, file, lineAfter(blank) + 1);
   const { name } = document.value;
   const version = String(document.value.version);
   const body = clean.slice(head.length).replace(/\n$/, "");

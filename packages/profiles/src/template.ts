@@ -3,6 +3,7 @@ import { Liquid, LiquidError } from "liquidjs";
 import { invalidFile, type Source } from "./source.ts";
 
 export interface Template {
+  body: string;
   /** Each use of a variable that the template does not set itself, with its `file:line:column`. */
   uses: { name: string; place: string }[];
   render(scope: object): string;
@@ -17,6 +18,8 @@ const FILTERS = `abs append array_to_sentence_string at_least at_most capitalize
   prepend remove remove_first remove_last replace replace_first replace_last reverse round rstrip
   size slice sort sort_natural split strip strip_newlines times truncate truncatewords uniq upcase
   url_encode xml_escape`;
+
+const MAX_TEXT_LENGTH = 2_000_000;
 
 const liquid = new Liquid({
   templates: {},
@@ -52,6 +55,7 @@ export function compileTemplate({ file, body, bodyLine, value }: Source): Templa
   const parsed = located(() => liquid.parse(body));
   const { globals } = located(() => liquid.analyzeSync(parsed, { partials: false }));
   return {
+    body,
     uses: Object.values(globals)
       .flat()
       .map(({ segments, location }) => ({
@@ -59,12 +63,28 @@ export function compileTemplate({ file, body, bodyLine, value }: Source): Templa
         place: placeOf(location.row, location.col),
       })),
     render(scope) {
-      // A copy, since `increment` writes to the scope.
-      const own = Object.assign(Object.create(null), scope);
-      const text: string = located(() => liquid.renderSync(parsed, own));
+      const text: string = located(() => liquid.renderSync(parsed, scope));
+      if (text.length > MAX_TEXT_LENGTH) {
+        throw invalidFile(`${placeOf()}: The text is over ${MAX_TEXT_LENGTH} characters. Cut it.`);
+      }
       return value.whitespace === "keep" ? text : text.trim();
     },
   };
+}
+
+/** Each template's text, a blank line apart. A param with no value is `nil`. */
+export function renderText(
+  templates: readonly Template[],
+  names: Iterable<string>,
+  values: Readonly<Record<string, unknown>>,
+): string {
+  const scope = [...names].map((name) => [
+    name,
+    Object.hasOwn(values, name) ? (values[name] ?? null) : null,
+  ]);
+  // Each gets a scope of its own, since `increment` writes to it.
+  const parts = templates.map((template) => template.render(Object.fromEntries(scope)));
+  return parts.filter(Boolean).join("\n\n");
 }
 
 function withCure(message: string): string {

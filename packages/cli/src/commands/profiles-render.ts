@@ -1,0 +1,96 @@
+import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import type { Profile } from "@zerolayer/profiles";
+import { isObject, type JsonObject } from "@zerolayer/wire";
+import {
+  dirOption,
+  formatOption,
+  loadDraft,
+  PROFILE_ARGUMENT,
+  printJson,
+  printTable,
+} from "./profiles-shared.ts";
+
+export function addRender(profiles: Command): void {
+  profiles
+    .command("render")
+    .description("print the text that a profile gives the model")
+    .argument("<profile>", PROFILE_ARGUMENT)
+    .option("--param <name=value>", "set a param; can be repeated", addPair)
+    .option("--params <json>", "set params from a JSON object", parseParams)
+    .option("--model <name>", "also show the defaults that a request to this model gets")
+    .option("--api-version <version>", "the upstream's API version, for --model", "2023-06-01")
+    .option("--tools <names>", "the tools in that request, with commas between")
+    .option("--trace", "also show each param's lines, estimated tokens and enforcement")
+    .addOption(dirOption)
+    .addOption(formatOption)
+    .action(async (reference, options) => {
+      const { defaultsFor, render, traceOf } = await import("@zerolayer/profiles");
+      const { model, apiVersion } = options;
+      const [profile] = await loadDraft(options.dir, reference);
+      const given = { ...options.params, ...typedParams(profile, options.param) };
+      const rendering = render(profile, given, { granted: () => true });
+      const { text, params, policy } = rendering;
+
+      const tools = [...profile.tools, ...(options.tools?.split(",") ?? [])].map((name) => ({
+        name,
+      }));
+      const request = { model, tools, messages: [{ role: "user", content: "" }] };
+      const defaults = model ? defaultsFor(rendering, request, { apiVersion }) : undefined;
+      const trace = options.trace && traceOf(rendering, model ?? "").params;
+      if (options.format === "json") {
+        return printJson({ profile: profile.id, text, params, policy, defaults, trace });
+      }
+
+      console.log(text);
+      printTable(
+        [
+          ...Object.entries(defaults?.fields ?? {}).map(([key, value]) => [
+            key,
+            JSON.stringify(value),
+          ]),
+          ...Object.entries(defaults?.skipped ?? {}).map(([key, why]) => [key, `not sent: ${why}`]),
+        ],
+        `Defaults for ${model} under API version ${apiVersion}`,
+      );
+      printTable(
+        Object.entries(trace ?? {}).flatMap(([name, { value, lines, tokens, enforced }]) => [
+          [
+            name,
+            `${JSON.stringify(value)}; ${enforced ? "enforced" : "instruction"}; about ${tokens} tokens`,
+          ],
+          ...lines.map((line) => ["", `> ${line}`]),
+        ]),
+        "Params",
+      );
+    });
+}
+
+type Pair = [name: string, text: string];
+
+function addPair(pair: string, earlier: Pair[] = []): Pair[] {
+  const at = pair.indexOf("=");
+  if (at < 1) throw new InvalidArgumentError("Write it as name=value.");
+  return [...earlier, [pair.slice(0, at), pair.slice(at + 1)]];
+}
+
+function parseParams(text: string): JsonObject {
+  const value = jsonOr(text);
+  if (isObject(value)) return value;
+  throw new InvalidArgumentError(`Write a JSON object, such as {"tone":"formal"}.`);
+}
+
+/** The schema says whether `2026` is a number or a string. */
+function typedParams({ params }: Profile, pairs: Pair[] = []): JsonObject {
+  const isText = (name: string): boolean => params.get(name)?.schema.type === "string";
+  return Object.fromEntries(
+    pairs.map(([name, text]) => [name, isText(name) ? text : jsonOr(text)]),
+  );
+}
+
+function jsonOr(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

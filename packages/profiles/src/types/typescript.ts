@@ -1,0 +1,46 @@
+import { describeRange, type Param } from "../param.ts";
+import type { Profile } from "../profile.ts";
+import { NOTICE, type Printer } from "./printer.ts";
+
+/** Adds to the client's `Profiles` interface, which types `context_profile` and `context_params`. */
+export const printTypeScript: Printer = (profiles) => {
+  const members = profiles.flatMap(([reference, profile]) => [
+    ...comment(profile.description),
+    ...member(JSON.stringify(reference), profile),
+  ]);
+  return [
+    `// ${NOTICE}`,
+    // Without an import, the declaration would replace the module's types and not add to them.
+    `import type {} from "@zerolayer/client";`,
+    "",
+    `declare module "@zerolayer/client" {`,
+    ...indent(["interface Profiles {", ...indent(members), "}"]),
+    "}\n",
+  ].join("\n");
+};
+
+function member(key: string, { params }: Profile): string[] {
+  if (params.size === 0) return [`${key}: Record<string, never>;`];
+  return [`${key}: {`, ...indent([...params.values()].flatMap(property)), "};"];
+}
+
+function property({ name, schema, required, restricted }: Param): string[] {
+  const literals = schema.enum?.map((value) => JSON.stringify(value)).join(" | ");
+  const type = literals ?? (schema.type === "integer" ? "number" : schema.type);
+  const notes = [
+    schema.description,
+    !literals && type !== "boolean" && `Takes ${describeRange(schema)}.`,
+    restricted && "The key must have been granted it.",
+    schema.default !== undefined && `@default ${JSON.stringify(schema.default)}`,
+  ];
+  return [...comment(notes.filter(Boolean).join(" ")), `${name}${required ? "" : "?"}: ${type};`];
+}
+
+function comment(text: string): string[] {
+  const line = text.replace(/\s+/g, " ").replaceAll("*/", "*\\/").trim();
+  return line ? [`/** ${line} */`] : [];
+}
+
+function indent(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
