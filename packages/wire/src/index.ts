@@ -14,6 +14,7 @@ export {
   messageDeltaOf,
   messageToEvents,
 } from "./stream/events.ts";
+export { messageToFrames } from "./stream/frames.ts";
 export { PartialJson } from "./stream/partial-json.ts";
 export { createEventDecoder, formatEvent } from "./stream/sse.ts";
 export {

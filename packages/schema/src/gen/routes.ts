@@ -122,3 +122,39 @@ export const messagesRoutes = {
     framing: "json",
   },
 } as const satisfies Record<string, Route>;
+
+export const mockRoutes = {
+  addScript: {
+    name: "mock.load",
+    method: "POST",
+    path: "/_zerolayer/script",
+    body: true,
+    framing: "json",
+  },
+  advanceClock: {
+    name: "mock.advance",
+    method: "POST",
+    path: "/_zerolayer/clock",
+    body: true,
+    framing: "json",
+  },
+  getState: {
+    name: "mock.state",
+    method: "GET",
+    path: "/_zerolayer/state",
+    framing: "json",
+  },
+  reset: {
+    name: "mock.reset",
+    method: "POST",
+    path: "/_zerolayer/reset",
+    framing: "json",
+  },
+  listRequests: {
+    name: "mock.requests",
+    method: "GET",
+    path: "/_zerolayer/requests",
+    query: { since: "number", limit: "number" },
+    framing: "json",
+  },
+} as const satisfies Record<string, Route>;

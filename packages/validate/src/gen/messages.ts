@@ -1472,6 +1472,346 @@ export const MessageCreateParams: is.Shape<types.MessageCreateParams> = is.objec
   server_timeout_minutes: is.optional(is.nullable(is.beta(["resumption-2026-10-08"], is.integer({ minimum: 15, maximum: 60 })))),
 });
 
+export const CitationCharLocation: is.Shape<types.CitationCharLocation> = is.object({
+  type: is.oneOf(["char_location"]),
+  cited_text: is.string(),
+  document_index: is.integer({ minimum: 0 }),
+  document_title: is.nullable(is.string()),
+  start_char_index: is.integer({ minimum: 0 }),
+  end_char_index: is.integer(),
+  file_id: is.nullable(is.string()),
+});
+
+export const CitationPageLocation: is.Shape<types.CitationPageLocation> = is.object({
+  type: is.oneOf(["page_location"]),
+  cited_text: is.string(),
+  document_index: is.integer({ minimum: 0 }),
+  document_title: is.nullable(is.string()),
+  start_page_number: is.integer({ minimum: 1 }),
+  end_page_number: is.integer(),
+  file_id: is.nullable(is.string()),
+});
+
+export const CitationContentBlockLocation: is.Shape<types.CitationContentBlockLocation> = is.object({
+  type: is.oneOf(["content_block_location"]),
+  cited_text: is.string(),
+  document_index: is.integer({ minimum: 0 }),
+  document_title: is.nullable(is.string()),
+  start_block_index: is.integer({ minimum: 0 }),
+  end_block_index: is.integer(),
+  file_id: is.nullable(is.string()),
+});
+
+export const TextCitation: is.Shape<types.TextCitation> = is.tagged("type", {
+  char_location: CitationCharLocation,
+  page_location: CitationPageLocation,
+  content_block_location: CitationContentBlockLocation,
+  web_search_result_location: CitationWebSearchResultLocation,
+  search_result_location: CitationSearchResultLocation,
+});
+
+export const TextBlock: is.Shape<types.TextBlock> = is.object({
+  type: is.oneOf(["text"]),
+  text: is.string(),
+  citations: is.optional(is.nullable(is.list(TextCitation))),
+});
+
+export const ThinkingBlock: is.Shape<types.ThinkingBlock> = is.object({
+  type: is.oneOf(["thinking"]),
+  thinking: is.string(),
+  signature: is.string(),
+});
+
+export const RedactedThinkingBlock: is.Shape<types.RedactedThinkingBlock> = is.object({ type: is.oneOf(["redacted_thinking"]), data: is.string() });
+
+export const ToolUseBlock: is.Shape<types.ToolUseBlock> = is.object({
+  type: is.oneOf(["tool_use"]),
+  id: is.string(),
+  name: is.string(),
+  input: is.anyObject,
+  caller: is.optionalInBeta(["*"], ToolCaller),
+  toolset_name: is.optional(is.nullable(is.string())),
+});
+
+export const ServerToolUseBlock: is.Shape<types.ServerToolUseBlock> = is.object({
+  type: is.oneOf(["server_tool_use"]),
+  id: is.string(),
+  name: ServerToolName,
+  input: is.anyObject,
+  caller: is.optionalInBeta(["*"], ToolCaller),
+});
+
+export const WebSearchResultBlock: is.Shape<types.WebSearchResultBlock> = is.object({
+  type: is.oneOf(["web_search_result"]),
+  url: is.string(),
+  title: is.string(),
+  encrypted_content: is.string(),
+  page_age: is.nullable(is.string()),
+});
+
+export const WebSearchContent: is.Shape<types.WebSearchContent> = is.byKind({
+  object: is.tagged("type", { web_search_tool_result_error: WebSearchError }),
+  array: is.list(WebSearchResultBlock),
+});
+
+export const WebSearchToolResultBlock: is.Shape<types.WebSearchToolResultBlock> = is.object({
+  type: is.oneOf(["web_search_tool_result"]),
+  tool_use_id: is.string(),
+  content: WebSearchContent,
+  caller: is.optionalInBeta(["*"], ToolCaller),
+});
+
+export const FetchedSource: is.Shape<types.FetchedSource> = is.tagged("type", { text: PlainTextSource, base64: Base64PdfSource });
+
+export const CitationsConfig: is.Shape<types.CitationsConfig> = is.object({ enabled: is.boolean });
+
+export const DocumentBlock: is.Shape<types.DocumentBlock> = is.object({
+  type: is.oneOf(["document"]),
+  source: FetchedSource,
+  title: is.nullable(is.string()),
+  citations: is.nullable(CitationsConfig),
+});
+
+export const WebFetchResult: is.Shape<types.WebFetchResult> = is.object({
+  type: is.oneOf(["web_fetch_result"]),
+  url: is.string(),
+  content: DocumentBlock,
+  retrieved_at: is.nullable(is.string()),
+});
+
+export const WebFetchContent: is.Shape<types.WebFetchContent> = is.tagged("type", {
+  web_fetch_result: WebFetchResult,
+  web_fetch_tool_result_error: WebFetchError,
+});
+
+export const WebFetchToolResultBlock: is.Shape<types.WebFetchToolResultBlock> = is.object({
+  type: is.oneOf(["web_fetch_tool_result"]),
+  tool_use_id: is.string(),
+  content: WebFetchContent,
+  caller: is.optionalInBeta(["*"], ToolCaller),
+});
+
+export const CodeExecutionToolResultBlock: is.Shape<types.CodeExecutionToolResultBlock> = is.object({
+  type: is.oneOf(["code_execution_tool_result"]),
+  tool_use_id: is.string(),
+  content: CodeExecutionContent,
+});
+
+export const BashCodeExecutionToolResultBlock: is.Shape<types.BashCodeExecutionToolResultBlock> = is.object({
+  type: is.oneOf(["bash_code_execution_tool_result"]),
+  tool_use_id: is.string(),
+  content: BashCodeExecutionContent,
+});
+
+export const EditorViewResult: is.Shape<types.EditorViewResult> = is.object({
+  type: is.oneOf(["text_editor_code_execution_view_result"]),
+  content: is.string(),
+  file_type: EditorFileType,
+  start_line: is.nullable(is.integer()),
+  num_lines: is.nullable(is.integer()),
+  total_lines: is.nullable(is.integer()),
+});
+
+export const EditorReplaceResult: is.Shape<types.EditorReplaceResult> = is.object({
+  type: is.oneOf(["text_editor_code_execution_str_replace_result"]),
+  lines: is.nullable(is.list(is.string())),
+  old_start: is.nullable(is.integer()),
+  old_lines: is.nullable(is.integer()),
+  new_start: is.nullable(is.integer()),
+  new_lines: is.nullable(is.integer()),
+});
+
+export const EditorError: is.Shape<types.EditorError> = is.object({
+  type: is.oneOf(["text_editor_code_execution_tool_result_error"]),
+  error_code: EditorErrorCode,
+  error_message: is.nullable(is.string()),
+});
+
+export const EditorContent: is.Shape<types.EditorContent> = is.tagged("type", {
+  text_editor_code_execution_view_result: EditorViewResult,
+  text_editor_code_execution_create_result: EditorCreateResult,
+  text_editor_code_execution_str_replace_result: EditorReplaceResult,
+  text_editor_code_execution_tool_result_error: EditorError,
+});
+
+export const TextEditorCodeExecutionToolResultBlock: is.Shape<types.TextEditorCodeExecutionToolResultBlock> = is.object({
+  type: is.oneOf(["text_editor_code_execution_tool_result"]),
+  tool_use_id: is.string(),
+  content: EditorContent,
+});
+
+export const ToolReferenceBlock: is.Shape<types.ToolReferenceBlock> = is.object({ type: is.oneOf(["tool_reference"]), tool_name: is.string() });
+
+export const ToolSearchResult: is.Shape<types.ToolSearchResult> = is.object({
+  type: is.oneOf(["tool_search_tool_search_result"]),
+  tool_references: is.list(ToolReferenceBlock),
+});
+
+export const ToolSearchError: is.Shape<types.ToolSearchError> = is.object({
+  type: is.oneOf(["tool_search_tool_result_error"]),
+  error_code: ToolSearchErrorCode,
+  error_message: is.nullable(is.string()),
+});
+
+export const ToolSearchContent: is.Shape<types.ToolSearchContent> = is.tagged("type", {
+  tool_search_tool_search_result: ToolSearchResult,
+  tool_search_tool_result_error: ToolSearchError,
+});
+
+export const ToolSearchToolResultBlock: is.Shape<types.ToolSearchToolResultBlock> = is.object({
+  type: is.oneOf(["tool_search_tool_result"]),
+  tool_use_id: is.string(),
+  content: ToolSearchContent,
+});
+
+export const ContainerUploadBlock: is.Shape<types.ContainerUploadBlock> = is.object({ type: is.oneOf(["container_upload"]), file_id: is.string() });
+
+export const AdvisorResult: is.Shape<types.AdvisorResult> = is.object({
+  type: is.oneOf(["advisor_result"]),
+  text: is.string(),
+  stop_reason: is.nullable(is.string()),
+});
+
+export const AdvisorRedactedResult: is.Shape<types.AdvisorRedactedResult> = is.object({
+  type: is.oneOf(["advisor_redacted_result"]),
+  encrypted_content: is.string(),
+  stop_reason: is.nullable(is.string()),
+});
+
+export const AdvisorContent: is.Shape<types.AdvisorContent> = is.tagged("type", {
+  advisor_result: AdvisorResult,
+  advisor_redacted_result: AdvisorRedactedResult,
+  advisor_tool_result_error: AdvisorError,
+});
+
+export const AdvisorToolResultBlock: is.Shape<types.AdvisorToolResultBlock> = is.object({
+  type: is.oneOf(["advisor_tool_result"]),
+  tool_use_id: is.string(),
+  content: AdvisorContent,
+});
+
+export const McpToolUseBlock: is.Shape<types.McpToolUseBlock> = is.object({
+  type: is.oneOf(["mcp_tool_use"]),
+  id: is.string(),
+  name: is.string(),
+  server_name: is.string(),
+  input: is.anyObject,
+});
+
+export const McpImageBlock: is.Shape<types.McpImageBlock> = is.object({ type: is.oneOf(["image"]), source: Base64ImageSource });
+
+export const McpContentBlock: is.Shape<types.McpContentBlock> = is.tagged("type", { text: TextBlock, image: McpImageBlock });
+
+export const McpContent: is.Shape<types.McpContent> = is.byKind({ string: is.string(), array: is.list(McpContentBlock) });
+
+export const McpToolResultBlock: is.Shape<types.McpToolResultBlock> = is.object({
+  type: is.oneOf(["mcp_tool_result"]),
+  tool_use_id: is.string(),
+  content: McpContent,
+  is_error: is.boolean,
+});
+
+export const McpTool: is.Shape<types.McpTool> = is.object({
+  name: is.string(),
+  description: is.optional(is.string()),
+  input_schema: is.anyObject,
+});
+
+export const McpToolListingBlock: is.Shape<types.McpToolListingBlock> = is.object({
+  type: is.oneOf(["mcp_tool_listing"]),
+  mcp_server_name: is.string(),
+  tools: is.list(McpTool),
+});
+
+export const ToolAdditionBlock: is.Shape<types.ToolAdditionBlock> = is.object({ type: is.oneOf(["tool_addition"]), tool: AddedTool });
+
+export const ToolRemovalBlock: is.Shape<types.ToolRemovalBlock> = is.object({ type: is.oneOf(["tool_removal"]), tool: RemovedTool });
+
+export const ToolChange: is.Shape<types.ToolChange> = is.tagged("type", {
+  tool_addition: ToolAdditionBlock,
+  tool_removal: ToolRemovalBlock,
+});
+
+export const CompactionBlock: is.Shape<types.CompactionBlock> = is.object({
+  type: is.oneOf(["compaction"]),
+  content: is.nullable(is.string()),
+  encrypted_content: is.nullable(is.string()),
+  signature: is.optional(is.nullable(is.string())),
+  tool_changes: is.optional(is.nullable(is.list(ToolChange))),
+});
+
+export const RefusalCategory: is.Shape<types.RefusalCategory> = is.oneOf([
+  "cyber",
+  "bio",
+  "frontier_llm",
+  "reasoning_extraction",
+  "general_harms",
+  "cryptanalysis",
+]);
+
+export const FallbackTrigger: is.Shape<types.FallbackTrigger> = is.object({
+  type: is.oneOf(["refusal"]),
+  category: is.nullable(RefusalCategory),
+});
+
+export const FallbackBlock: is.Shape<types.FallbackBlock> = is.object({
+  type: is.oneOf(["fallback"]),
+  from: FallbackModel,
+  to: FallbackModel,
+  trigger: FallbackTrigger,
+});
+
+export const ContentBlock: is.Shape<types.ContentBlock> = is.tagged("type", {
+  text: TextBlock,
+  thinking: ThinkingBlock,
+  redacted_thinking: RedactedThinkingBlock,
+  tool_use: ToolUseBlock,
+  server_tool_use: ServerToolUseBlock,
+  web_search_tool_result: WebSearchToolResultBlock,
+  web_fetch_tool_result: WebFetchToolResultBlock,
+  code_execution_tool_result: CodeExecutionToolResultBlock,
+  bash_code_execution_tool_result: BashCodeExecutionToolResultBlock,
+  text_editor_code_execution_tool_result: TextEditorCodeExecutionToolResultBlock,
+  tool_search_tool_result: ToolSearchToolResultBlock,
+  container_upload: ContainerUploadBlock,
+  advisor_tool_result: is.beta(["advisor-tool-2026-03-01"], AdvisorToolResultBlock),
+  mcp_tool_use: is.beta(["mcp-client-2025-04-04"], McpToolUseBlock),
+  mcp_tool_result: is.beta(["mcp-client-2025-04-04"], McpToolResultBlock),
+  mcp_tool_listing: is.beta(["mcp-client-2026-09-15"], McpToolListingBlock),
+  compaction: is.beta(["compact-2026-01-12"], CompactionBlock),
+  fallback: is.beta(["server-side-fallback-2026-06-01"], FallbackBlock),
+});
+
+export const StopReason: is.Shape<types.StopReason> = is.oneOf([
+  "end_turn",
+  "max_tokens",
+  "stop_sequence",
+  "tool_use",
+  "pause_turn",
+  "refusal",
+  "model_context_window_exceeded",
+  "schema_enforcement_failed",
+  "compaction",
+  "server_timeout",
+], {
+  compaction: ["compact-2026-01-12"],
+  server_timeout: ["resumption-2026-10-08"],
+});
+
+export const ErrorType: is.Shape<types.ErrorType> = is.oneOf([
+  "invalid_request_error",
+  "authentication_error",
+  "billing_error",
+  "permission_error",
+  "not_found_error",
+  "conflict_error",
+  "request_too_large",
+  "rate_limit_error",
+  "api_error",
+  "timeout_error",
+  "overloaded_error",
+]);
+
 export const MessageCountTokensParams: is.Shape<types.MessageCountTokensParams> = is.object({
   model: is.string(),
   messages: is.list(MessageParam, { maxItems: 100000 }),

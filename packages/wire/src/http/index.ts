@@ -1,3 +1,4 @@
 export * from "./exchange.ts";
 export { toFetch } from "./fetch.ts";
+export { refuseForeign } from "./local.ts";
 export { createRouter, pathOf, type RouteMatch, type Router } from "./router.ts";

@@ -3,6 +3,7 @@ import type {
   ContentBlockDelta,
   Message,
   MessageDeltaEvent,
+  MessageStartEvent,
   MessageStreamEvent,
 } from "@zerolayer/schema/beta";
 
@@ -23,16 +24,8 @@ export function messageToEvents(
   message: Message,
   options: EventOptions = {},
 ): MessageStreamEvent[] {
-  const start = {
-    ...message,
-    content: [],
-    stop_reason: null,
-    stop_sequence: null,
-    stop_details: null,
-    usage: { ...message.usage, output_tokens: Math.min(1, message.usage.output_tokens) },
-  };
   return [
-    { type: "message_start", message: start },
+    messageStartOf(message),
     ...message.content.flatMap((block, index) => blockToEvents(block, index, options)),
     messageDeltaOf(message),
     { type: "message_stop" },
@@ -45,12 +38,28 @@ export function blockToEvents(
   index: number,
   options: EventOptions = {},
 ): MessageStreamEvent[] {
-  const [start, deltas] = takeApart(block, options);
+  const [start, ...runs] = takeApart(block, options);
+  const deltas = runs.flatMap(([type, key, values]) =>
+    values.map((value) => ({ type, [key]: value }) as unknown as ContentBlockDelta),
+  );
   return [
     { type: "content_block_start", index, content_block: start },
     ...deltas.map((delta): MessageStreamEvent => ({ type: "content_block_delta", index, delta })),
     { type: "content_block_stop", index },
   ];
+}
+
+/** The event that opens a message, with nothing of how it ends. */
+export function messageStartOf(message: Message): MessageStartEvent {
+  const start = {
+    ...message,
+    content: [],
+    stop_reason: null,
+    stop_sequence: null,
+    stop_details: null,
+    usage: { ...message.usage, output_tokens: Math.min(1, message.usage.output_tokens) },
+  };
+  return { type: "message_start", message: start };
 }
 
 /** The event that tells how a message ended. */
@@ -71,43 +80,35 @@ export function messageDeltaOf(message: Message): MessageDeltaEvent {
   };
 }
 
-function takeApart(
-  block: ContentBlock,
-  options: EventOptions,
-): [ContentBlock, ContentBlockDelta[]] {
+/** Deltas of one type, each of which holds one value under one key. */
+type Run = [type: ContentBlockDelta["type"], key: string, values: unknown[]];
+
+/** A block as it starts, and the deltas that fill it. */
+export function takeApart(block: ContentBlock, options: EventOptions): [ContentBlock, ...Run[]] {
   const { split = splitWords, inputJson } = options;
   switch (block.type) {
     case "text": {
       const citations = block.citations ?? [];
       return [
         citations.length > 0 ? { ...block, text: "", citations: [] } : { ...block, text: "" },
-        [
-          ...citations.map((citation) => ({ type: "citations_delta", citation }) as const),
-          ...split(block.text).map((text) => ({ type: "text_delta", text }) as const),
-        ],
+        ["citations_delta", "citation", citations],
+        ["text_delta", "text", split(block.text)],
       ];
     }
     case "thinking":
       return [
         { ...block, thinking: "", signature: "" },
-        [
-          ...split(block.thinking).map(
-            (thinking) => ({ type: "thinking_delta", thinking }) as const,
-          ),
-          { type: "signature_delta", signature: block.signature },
-        ],
+        ["thinking_delta", "thinking", split(block.thinking)],
+        ["signature_delta", "signature", [block.signature]],
       ];
     case "tool_use":
     case "server_tool_use": {
       // The API always opens with an empty delta, and that is all that a call without arguments gets.
       const json = inputJson?.(block) ?? JSON.stringify(block.input);
       const pieces = ["", ...(json === "{}" ? [] : split(json))];
-      return [
-        { ...block, input: {} },
-        pieces.map((partial_json) => ({ type: "input_json_delta", partial_json })),
-      ];
+      return [{ ...block, input: {} }, ["input_json_delta", "partial_json", pieces]];
     }
     default:
-      return [block, []];
+      return [block];
   }
 }

@@ -1,0 +1,315 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+import type * as messages from "./beta.ts";
+
+export interface TextPattern {
+  /** A JavaScript regular expression. */
+  pattern: string;
+  flags?: string;
+}
+
+/** Text to contain, a list of texts to contain, or a pattern. */
+export type TextMatch = string | string[] | TextPattern;
+
+/** Every condition that is given must hold. */
+export interface Match {
+  /** The latest text from the user. It stays the same through a tool loop. */
+  user?: TextMatch;
+  /** The system prompt. */
+  system?: TextMatch;
+  model?: TextMatch;
+  /** The request declares a tool of this name. */
+  tool?: string;
+  /** Whether the last user turn brings tool results. */
+  has_result?: boolean;
+  /** The last user turn brings the result of a call with this tool name, or this id. */
+  result_of?: string;
+  /** The text of the results in the last user turn. */
+  result?: TextMatch;
+  /** How many assistant turns the conversation already has. */
+  turn?: number;
+  stream?: boolean;
+  /** Whether the request asks for JSON that matches a schema. */
+  output_format?: boolean;
+  /** Headers and their exact values. */
+  headers?: Record<string, string>;
+}
+
+export interface ToolCall {
+  /** A tool that the request declares. */
+  name: string;
+  /** Must match the tool's schema. By default it is made from that schema. */
+  input?: Record<string, unknown>;
+  id?: string;
+  /**
+   * Sends the call even if the tool is undeclared or the input misses its schema, as a model may.
+   */
+  unchecked?: boolean;
+}
+
+export interface Refusal {
+  category?: messages.RefusalCategory;
+  explanation?: string;
+}
+
+export interface ScriptedUsage {
+  input_tokens?: number;
+  output_tokens?: number;
+  cache_creation_input_tokens?: number;
+  cache_read_input_tokens?: number;
+}
+
+export interface Failure {
+  status: number;
+  /** By default the type that the API sends with the status. */
+  type?: messages.ErrorType;
+  message?: string;
+  /** The value of `error.details.error_code`. */
+  code?: string;
+  /** Seconds, for the `retry-after` header. A fraction also sets `retry-after-ms`. */
+  retry_after?: number;
+}
+
+/** Something that breaks clients in the wild. */
+export type Fault =
+  | "error_event"
+  | "close"
+  | "cut"
+  | "stall"
+  | "close_after_server_tool"
+  | "truncated_tool_input"
+  | "empty_tool_input"
+  | "signature_only"
+  | "no_content"
+  | "pings"
+  | "unknown_event"
+  | "unknown_block"
+  | "unknown_delta"
+  | "split_chunks"
+  | "crlf"
+  | "no_space"
+  | "double_stop";
+
+/** How slowly an answer goes out, in real time. */
+export interface Pace {
+  /** The wait before the status and the headers. */
+  delay_ms?: number;
+  /** The wait before each delta of a stream. */
+  delta_ms?: number;
+  /** Each wait varies by up to this share of itself, the same way on every run. */
+  jitter?: number;
+  /** Characters in each delta. By default a few words. */
+  delta_size?: number;
+}
+
+/**
+ * One answer. A turn that names no content gets the default reply, with its faults and its pace.
+ */
+export interface Turn {
+  /** The text of a signed thinking block, which comes first. */
+  thinking?: string;
+  /** Blocks as the API sends them, after `thinking`. The mock signs thinking blocks itself. */
+  content?: messages.ContentBlock[];
+  /** A text block, after `content`. */
+  text?: string;
+  /** A text block that holds this value as JSON, in place of `text`. */
+  json?: unknown;
+  /** Calls to the request's tools, which come last. */
+  tool_calls?: ToolCall[];
+  /** By default `tool_use` after a call, and otherwise `end_turn`. */
+  stop_reason?: messages.StopReason;
+  /** Ends the answer with the stop reason `refusal`. */
+  refusal?: Refusal;
+  /** Counts to report in place of the estimates. */
+  usage?: ScriptedUsage;
+  /** Answers with an error. With the fault `error_event`, it comes inside the stream. */
+  error?: Failure;
+  faults?: Fault[];
+  /**
+   * How many events go out before a fault breaks the stream. By default half of them, and for
+   * `close` all but `message_stop`.
+   */
+  after_events?: number;
+  pace?: Pace;
+  /** More headers for the answer. */
+  headers?: Record<string, string>;
+  /** How many requests it answers. By default one, but a rule's last turn goes on answering. */
+  times?: number;
+}
+
+/** A string stands for a turn with that text. */
+export type TurnOrText = string | Turn;
+
+export interface Rule {
+  /** Names the rule in errors and in the journal. */
+  name?: string;
+  /** Without it, the rule fits every request. */
+  when?: Match;
+  /** Answers, in order. Each API key goes through them on its own. */
+  turns: TurnOrText[];
+  /** After the last turn, starts again from the first. */
+  cycle?: boolean;
+  /** A test may end without using it. */
+  optional?: boolean;
+}
+
+export type Unmatched = "error" | "default";
+
+/**
+ * Token buckets for each API key, which refill on the mock's clock. Each limit is for a minute.
+ */
+export interface RateLimits {
+  requests?: number;
+  /** Cache reads do not count. */
+  input_tokens?: number;
+  output_tokens?: number;
+}
+
+/** Faults at random. One seed gives each API key the same faults on every run. */
+export interface Chaos {
+  /** The share of requests that are struck. */
+  rate: number;
+  seed?: number;
+  /**
+   * With neither list, it draws from 429, 500, 529 and the faults of transport and framing, but
+   * for `stall`.
+   */
+  statuses?: number[];
+  faults?: Fault[];
+}
+
+/** Slows batches, which otherwise end by the first poll. */
+export interface BatchPace {
+  /** How many polls find the batch still in progress. */
+  polls?: number;
+  /** How long it takes on the mock's clock. Past a day, its requests expire. */
+  seconds?: number;
+}
+
+/** Tells the mock what to answer, and how to fail. */
+export interface Script {
+  /** The JSON Schema of this file, for editors. */
+  $schema?: string;
+  /** The version of this file format. */
+  version: number;
+  /** The first rule that fits a request, and has a turn left, answers it. */
+  rules?: Rule[];
+  /** The text of the default reply. */
+  reply?: string;
+  /**
+   * What a request gets when rules script content and none answers it. By default `error`, unless
+   * `reply` is set.
+   */
+  unmatched?: Unmatched;
+  /** The pace of every turn that has none of its own. */
+  pace?: Pace;
+  rate_limits?: RateLimits;
+  chaos?: Chaos;
+  batches?: BatchPace;
+}
+
+export interface RefusedRequest {
+  /** Its id in the journal. */
+  id: number;
+  /** The value of `error.details.error_code`. */
+  code: string;
+  message: string;
+}
+
+export interface MockState {
+  /** The time on the mock's clock. */
+  now: string;
+  /** Each rule with turns that no request has used. */
+  unused: string[];
+  /** The first 100 requests that the mock refused, though no script told it to. */
+  refused: RefusedRequest[];
+}
+
+export interface AdvanceParams {
+  seconds: number;
+}
+
+export type StateParams = Record<string, never>;
+
+export interface JournalParams {
+  /** Lists only entries whose id is greater. */
+  since?: number;
+  /** 100 if left out. */
+  limit?: number;
+}
+
+export type FindingSeverity = "error" | "warning";
+
+export interface Finding {
+  rule: string;
+  severity: FindingSeverity;
+  /** The place as the API names it, such as `messages.2.content.0`. */
+  path: string;
+  message: string;
+  /** The cure. */
+  hint: string;
+  /** The status with which the request is refused, if this is an error. */
+  status: number;
+  /** The keys and indexes that lead to the place. */
+  location: unknown[];
+}
+
+export interface JournalResponse {
+  status: number;
+  headers: Record<string, string>;
+  /** What has been sent so far. */
+  body: string;
+  /** The body parsed, where it is JSON. For a stream that has ended well, its message. */
+  json?: unknown;
+  /** The events of a stream. */
+  events?: Record<string, unknown>[];
+  /** Nothing more will be sent. */
+  done: boolean;
+}
+
+/** One request and its answer. */
+export interface JournalEntry {
+  /** Counts up from 1, across all keys. */
+  id: number;
+  time: string;
+  /** Tells API keys apart without showing them. Empty for a request with no key. */
+  caller: string;
+  method: string;
+  /** The path and the query. */
+  url: string;
+  /** Credentials are redacted. */
+  headers: Record<string, string>;
+  /** As it was sent, less any compression and any MCP token. */
+  body: string;
+  /** The body parsed, where it is JSON. */
+  request?: unknown;
+  /** What the checker and the mock found. */
+  diagnostics: Finding[];
+  /** The rule that answered. */
+  rule?: string;
+  /** Absent until the status is sent. */
+  response?: JournalResponse;
+  /** A body was too large for the journal, which kept its start. */
+  truncated: boolean;
+}
+
+export interface JournalPage {
+  data: JournalEntry[];
+  has_more: boolean;
+}
+
+/** What each route takes and gives. A streamed answer is a run of `answer` values. */
+export interface Operations {
+  /**
+   * Adds a script's rules after those already there. Its settings replace those of the same name.
+   */
+  addScript: { params: Script; answer: MockState };
+  /** Moves the clock that caches, threads, batches and rate limits run on. */
+  advanceClock: { params: AdvanceParams; answer: MockState };
+  /** Tells what a test should fail on. */
+  getState: { params: StateParams; answer: MockState };
+  /** Forgets all but what the mock was started with. */
+  reset: { params: StateParams; answer: MockState };
+  /** Lists the journal, oldest first. */
+  listRequests: { params: JournalParams; answer: JournalPage };
+}

@@ -1,0 +1,21 @@
+import type { Message, MessageStreamEvent } from "@zerolayer/schema/beta";
+import { type EventOptions, messageDeltaOf, messageStartOf, takeApart } from "./events.ts";
+import { formatEvent } from "./sse.ts";
+
+const format: (event: MessageStreamEvent) => string = formatEvent;
+
+/** The same text as `messageToEvents(message).map(formatEvent)`, with no object for each delta. */
+export function messageToFrames(message: Message, options: EventOptions = {}): string[] {
+  const frames = [format(messageStartOf(message))];
+  message.content.forEach((block, index) => {
+    const [start, ...runs] = takeApart(block, options);
+    frames.push(format({ type: "content_block_start", index, content_block: start }));
+    for (const [type, key, values] of runs) {
+      const head = `event: content_block_delta\ndata: {"type":"content_block_delta","index":${index},"delta":{"type":"${type}","${key}":`;
+      for (const value of values) frames.push(`${head}${JSON.stringify(value)}}}\n\n`);
+    }
+    frames.push(format({ type: "content_block_stop", index }));
+  });
+  frames.push(format(messageDeltaOf(message)), format({ type: "message_stop" }));
+  return frames;
+}
