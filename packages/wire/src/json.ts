@@ -32,8 +32,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** `JSON.parse` for text from outside: within the depth limit, and with an error fit for a 400. */
-export function parseJson(text: string): unknown {
-  if (isTooDeep(text)) throw nestedTooDeep();
+export function parseJson(text: string, { depthChecked = false } = {}): unknown {
+  if (!depthChecked && isTooDeep(text)) throw nestedTooDeep();
   try {
     return JSON.parse(text);
   } catch (cause) {

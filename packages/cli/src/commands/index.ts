@@ -1,6 +1,15 @@
 import type { Command } from "@commander-js/extra-typings";
+import { addInit } from "./init.ts";
+import { addKeys } from "./keys.ts";
 import { addMock } from "./mock.ts";
 import { addProfiles } from "./profiles.ts";
+import { addServe } from "./serve.ts";
 
 /** Each imports its package only when it runs, so that every command starts quickly. */
-export const commands: ((program: Command) => void)[] = [addMock, addProfiles];
+export const commands: ((program: Command) => void)[] = [
+  addMock,
+  addServe,
+  addInit,
+  addProfiles,
+  addKeys,
+];

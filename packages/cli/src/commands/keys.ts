@@ -1,0 +1,121 @@
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import type { IssuedKey, KeyManager } from "@zerolayer/gateway";
+import type { KeyGrant, KeyRecord, KeyScope } from "@zerolayer/schema/gateway";
+
+export function addKeys(program: Command): void {
+  const keys = program.command("keys").description("manage the gateway's keys");
+  const command = (name: string, description: string) =>
+    keys
+      .command(name)
+      .description(description)
+      .option("--config <file>", "the config that names the key file (default: zerolayer.yaml)");
+  const format = () =>
+    new Option("--format <format>", "how to print").choices(["text", "json"]).default("text");
+
+  command("create", "make a key, and print it this once")
+    .argument("<id>", "its name in logs and commands")
+    .option("--account <name>", "the account whose limits it shares (default: the id)")
+    .option(
+      "--scopes <list>",
+      "of messages.read, messages.write, profiles.debug and metrics.read (default: the first two)",
+      parseList,
+    )
+    .option("--profiles <list>", "the only profiles that it may name", parseList)
+    .option("--pin <profile>", "a profile that always applies")
+    .option("--params <list>", "the restricted params that it may set", parseList)
+    .option("--grants <list>", "of workspace, user_profile, files and container", parseList)
+    .option("--require-signature", "take only signed requests")
+    .option("--rpm <number>", "its requests per minute", parseCount)
+    .option("--tpm <number>", "its tokens per minute", parseCount)
+    .option("--expires <when>", "a date, or a time from now such as 90d", parseExpiry)
+    .addOption(format())
+    .action(async (id, { config, format, rpm, tpm, requireSignature, scopes, grants, ...rest }) => {
+      const manager = await open(config);
+      const issued = await manager.create({
+        id,
+        ...rest,
+        scopes: scopes as KeyScope[] | undefined,
+        grants: grants as KeyGrant[] | undefined,
+        require_signature: requireSignature,
+        limits: rpm || tpm ? { requests_per_minute: rpm, tokens_per_minute: tpm } : undefined,
+      });
+      printIssued(issued, manager, format);
+    });
+
+  command("list", "list the keys")
+    .addOption(format())
+    .action(async ({ config, format }) => {
+      const records = await (await open(config)).list();
+      if (format === "json") console.log(JSON.stringify(records, null, 2));
+      else for (const record of records) console.log(describe(record));
+    });
+
+  command("rotate", "replace a key, and let the old one work on for a while")
+    .argument("<id>")
+    .addOption(
+      new Option("--overlap <time>", "how long, such as 15m or 0s")
+        .argParser(parseDuration)
+        .default(parseDuration("1d"), "1d"),
+    )
+    .option("--expires <when>", "a new expiry (default: the old one)", parseExpiry)
+    .addOption(format())
+    .action(async (id, { config, overlap, expires, format }) => {
+      const manager = await open(config);
+      printIssued(await manager.rotate(id, overlap, expires), manager, format);
+    });
+
+  command("revoke", "end a key now")
+    .argument("<id>")
+    .action(async (id, { config }) => {
+      await (await open(config)).revoke(id);
+      console.log(`revoked ${id}`);
+    });
+
+  command("secret", "print a key's signing secret, under the first master secret")
+    .argument("<id>")
+    .action(async (id, { config }) => console.log(await (await open(config)).signingSecret(id)));
+}
+
+async function open(config: string | undefined): Promise<KeyManager> {
+  const { findConfig, KeyManager } = await import("@zerolayer/gateway");
+  return KeyManager.open(findConfig(config));
+}
+
+/** The key alone goes to standard output, so that a script can capture it. */
+function printIssued(issued: IssuedKey, { file, inUse }: KeyManager, format: string): void {
+  console.log(format === "json" ? JSON.stringify(issued) : issued.key);
+  console.error(`Keep the key now: ${file} has only its hash.`);
+  if (!inUse) console.error(`No gateway asks for it until its config has \`keys: ${file}\`.`);
+}
+
+function describe({ id, account, scopes, pin, expires, revoked }: KeyRecord): string {
+  const lapsed = expires && Date.parse(expires) <= Date.now();
+  const expiry = expires ? `${lapsed ? "expired" : "expires"} ${expires}` : "active";
+  const state = revoked ? `revoked ${revoked}` : expiry;
+  return [id, `account ${account}`, state, scopes.join(","), ...(pin ? [`pin ${pin}`] : [])].join(
+    "\t",
+  );
+}
+
+function parseList(text: string): string[] {
+  return text.match(/[^,\s]+/g) ?? [];
+}
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Write a whole number from 1 to 999999999.");
+}
+
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+function parseDuration(text: string): number {
+  const [, count, unit] = /^(\d{1,6})([smhd])$/.exec(text) ?? [];
+  if (unit) return Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  throw new InvalidArgumentError("Write a time as a number and s, m, h or d, such as 15m.");
+}
+
+function parseExpiry(text: string): string {
+  const time = /^\d{4}-/.test(text) ? Date.parse(text) : Date.now() + parseDuration(text);
+  if (time > Date.now()) return new Date(time).toISOString();
+  throw new InvalidArgumentError("Write a date in the future, as YYYY-MM-DD.");
+}

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { GatewayConfig, TlsConfig } from "@zerolayer/schema/gateway";
+import type { Key } from "@zerolayer/validate";
+import { readDocument } from "@zerolayer/validate/document";
+import * as shapes from "@zerolayer/validate/shapes/gateway";
+import { decodeText, messageOf, ZerolayerError } from "@zerolayer/wire";
+
+export const CONFIG_FILE = "zerolayer.yaml";
+
+export const NEEDS_KEYS =
+  "Run `zerolayer keys create`, and name the key file in the config's `keys`.";
+
+/** The path of a config file, or what one would hold. */
+export type ConfigSource = string | Omit<GatewayConfig, "version">;
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** A config whose shape has been checked, and whose paths are absolute. */
+export interface Config extends GatewayConfig {
+  /** An error that gives the line of a setting. */
+  invalid(location: Key[], message: string): ZerolayerError;
+}
+
+/** The named file, else `zerolayer.yaml` if there is one here, else the defaults. */
+export function findConfig(file?: string): ConfigSource {
+  return file ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : {});
+}
+
+export async function readConfig(source: ConfigSource): Promise<Config> {
+  const isFile = typeof source === "string";
+  const text = isFile ? await readText(source) : JSON.stringify({ version: 1, ...source }, null, 2);
+  const { value, error } = readDocument(text, shapes.GatewayConfig, isFile ? source : "config");
+  const locate = (path: string): string => resolve(isFile ? dirname(source) : ".", path);
+  const usual = isFile && existsSync(locate("profiles")) ? "profiles" : undefined;
+  const { profiles = usual, keys, tls } = value;
+  return {
+    ...value,
+    profiles: profiles && locate(profiles),
+    keys: keys && locate(keys),
+    tls: tls && { cert: locate(tls.cert), key: locate(tls.key) },
+    invalid: (location, message) => error([{ location, message }]),
+  };
+}
+
+export async function readText(file: string): Promise<string> {
+  try {
+    return decodeText(await readFile(file));
+  } catch (cause) {
+    const message = `${file}: The file cannot be read. ${messageOf(cause)}`;
+    throw new ZerolayerError("invalid_file", message, { cause });
+  }
+}
+
+/** The value of the environment variable that a setting names. */
+export function secretAt(config: Config, location: Key[], name: string, env: Env): string {
+  const secret = Object.hasOwn(env, name) ? env[name]?.trim() : undefined;
+  if (secret) return secret;
+  // What does not look like a variable's name may be the secret itself, pasted by mistake.
+  const message = /^[A-Z_][A-Z\d_]*$/.test(name)
+    ? `The environment variable ${name} is not set. Set it, or remove this setting.`
+    : "No environment variable has this name. Give the variable's name, not the secret.";
+  throw config.invalid(location, message);
+}
+
+/** The certificate and its key, once they are known to belong together. */
+export async function readTls(config: Config): Promise<TlsConfig | undefined> {
+  if (!config.tls) return undefined;
+  const pem = { cert: await readText(config.tls.cert), key: await readText(config.tls.key) };
+  try {
+    (await import("node:tls")).createSecureContext(pem);
+    return pem;
+  } catch (error) {
+    const message = `These are not a PEM certificate and its key (${messageOf(error)}).`;
+    throw config.invalid(["tls"], message);
+  }
+}
+
+const RELOADABLE = ["profiles", "rollouts", "limits", "invalid"];
+
+/** A reload that passed over a new `keys` or `tls` would leave its operator feeling safe. */
+export function refuseFixedChanges(running: Config, next: Config): void {
+  for (const key of Object.keys({ ...running, ...next }) as (keyof Config)[]) {
+    if (RELOADABLE.includes(key) || isDeepStrictEqual(running[key], next[key])) continue;
+    throw next.invalid([key], "A reload cannot change this. Restart the gateway, or undo it.");
+  }
+}

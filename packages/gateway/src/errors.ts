@@ -1,0 +1,10 @@
+import { ZerolayerError } from "@zerolayer/wire";
+
+const withStatus =
+  (status: number) =>
+  (code: string, message: string): ZerolayerError =>
+    new ZerolayerError(code, message, { status });
+
+export const badRequest = withStatus(400);
+export const unauthorized = withStatus(401);
+export const forbidden = withStatus(403);

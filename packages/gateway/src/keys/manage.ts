@@ -1,0 +1,110 @@
+import { loadProfiles } from "@zerolayer/profiles";
+import type { KeyHash, KeyRecord } from "@zerolayer/schema/gateway";
+import { nearest, ZerolayerError } from "@zerolayer/wire";
+import { type Config, type ConfigSource, type Env, readConfig } from "../config.ts";
+import { KEY_FILE, readKeys, updateKeys } from "./file.ts";
+import { masterSecretsOf, newKey, sha256, signingSecretOf } from "./secrets.ts";
+
+export type NewKey = Partial<Omit<KeyRecord, "hash" | "retiring" | "revoked">> & { id: string };
+
+/** Shown once: the file keeps only the key's hash. */
+export interface IssuedKey {
+  id: string;
+  key: string;
+  /** Present if the config names a master secret. */
+  signing_secret?: string;
+}
+
+/** Manages the key file that a config names. Running gateways pick each change up. */
+export class KeyManager {
+  readonly file: string;
+  /** Whether the config names the file. If not, no gateway reads it yet. */
+  readonly inUse: boolean;
+  readonly #config: Config;
+  readonly #env: Env;
+
+  static async open(config: ConfigSource, env: Env = process.env): Promise<KeyManager> {
+    return new KeyManager(await readConfig(config), env);
+  }
+
+  private constructor(config: Config, env: Env) {
+    this.file = config.keys ?? KEY_FILE;
+    this.inUse = config.keys !== undefined;
+    this.#config = config;
+    this.#env = env;
+  }
+
+  list(): Promise<KeyRecord[]> {
+    return readKeys(this.file);
+  }
+
+  async create({ id, account = id, scopes, ...rest }: NewKey): Promise<IssuedKey> {
+    const profiles = await loadProfiles(this.#config.profiles, { ignoreLock: true });
+    for (const name of [rest.pin ?? [], rest.profiles ?? []].flat()) profiles.get(name);
+    const [issued, hash] = this.#issue(id);
+    scopes ??= ["messages.read", "messages.write"];
+    await updateKeys(this.file, (keys) => {
+      if (keys.some((key) => key.id === id)) {
+        const message = `The key "${id}" exists. Rotate it, or choose another id.`;
+        throw new ZerolayerError("key_exists", message);
+      }
+      keys.push({ id, account, hash, scopes, ...rest });
+    });
+    return issued;
+  }
+
+  /** The old key works on for the overlap, and the two share their limits. */
+  async rotate(id: string, overlapMs: number, expires?: string): Promise<IssuedKey> {
+    const [issued, hash] = this.#issue(id);
+    await updateKeys(this.file, (keys) => {
+      const key = find(keys, id);
+      if (key.revoked !== undefined) {
+        throw new ZerolayerError("revoked_key", `The key "${id}" was revoked. Create another.`);
+      }
+      const now = Date.now();
+      const cutShort = (old: KeyHash): KeyHash => {
+        const end = Math.min(now + overlapMs, old.expires ? Date.parse(old.expires) : Infinity);
+        return { hash: old.hash, expires: new Date(end).toISOString() };
+      };
+      const olds = [...(key.retiring ?? []), key].map(cutShort);
+      key.retiring = olds.filter((old) => Date.parse(old.expires as string) > now);
+      key.hash = hash;
+      key.expires = expires ?? key.expires;
+    });
+    return issued;
+  }
+
+  /** Ends the key and any that it replaced. Its entry stays, as a record. */
+  revoke(id: string): Promise<void> {
+    return updateKeys(this.file, (keys) => {
+      find(keys, id).revoked ??= new Date().toISOString();
+    });
+  }
+
+  /** The key's signing secret under the first master secret. */
+  async signingSecret(id: string): Promise<string> {
+    const secret = this.#secretOf(find(await this.list(), id).hash);
+    if (secret) return secret;
+    throw this.#config.invalid([], "Signing needs a master secret. Set `master_secret_envs`.");
+  }
+
+  #issue(id: string): [IssuedKey, hash: string] {
+    const key = newKey();
+    const hash = sha256(key);
+    return [{ id, key, signing_secret: this.#secretOf(hash) }, hash];
+  }
+
+  #secretOf(hash: string): string | undefined {
+    const [master] = masterSecretsOf(this.#config, this.#env);
+    return master && signingSecretOf(master, hash);
+  }
+}
+
+function find(keys: KeyRecord[], id: string): KeyRecord {
+  const key = keys.find((each) => each.id === id);
+  if (key) return key;
+  const ids = keys.map((each) => each.id);
+  const near = nearest(id, ids);
+  const cure = near ? `Did you mean "${near}"?` : "`zerolayer keys list` shows the ids.";
+  throw new ZerolayerError("unknown_key", `No key has that id. ${cure}`);
+}

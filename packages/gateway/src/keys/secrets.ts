@@ -1,0 +1,29 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import { type Config, type Env, secretAt } from "../config.ts";
+
+const MIN_MASTER_LENGTH = 32;
+
+/** 256 random bits, which is why a fast hash is enough to store it. */
+export function newKey(): string {
+  return `zl_${randomBytes(32).toString("base64url")}`;
+}
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+/** It follows the key's hash, so rotating a key changes its signing secret too. */
+export function signingSecretOf(master: string, keyHash: string): string {
+  return `zls_${createHmac("sha256", master).update(`envelope:${keyHash}`).digest("base64url")}`;
+}
+
+/** The first signs, and all verify. */
+export function masterSecretsOf(config: Config, env: Env): string[] {
+  return (config.master_secret_envs ?? []).map((name, index) => {
+    const location = ["master_secret_envs", index];
+    const secret = secretAt(config, location, name, env);
+    if (secret.length >= MIN_MASTER_LENGTH) return secret;
+    const message = `The secret is under ${MIN_MASTER_LENGTH} characters. Make one with \`openssl rand -hex 32\`.`;
+    throw config.invalid(location, message);
+  });
+}

@@ -1,0 +1,90 @@
+import type { HttpResponse } from "@zerolayer/wire/http";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Report } from "../exchange.ts";
+import { TOKEN_KINDS } from "../upstream/meter.ts";
+
+const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
+const RATIOS = [0.01, 0.03, 0.05, 0.1, 0.15, 0.25, 0.5, 0.75, 1];
+
+/** No label's value comes from a caller: each is a route, status, code or profile that we know. */
+const BY_PROFILE = ["profile", "version"];
+
+export class Metrics {
+  /** How many requests are open. */
+  open = 0;
+  readonly #registry = new Registry();
+  readonly #requests = this.#counter("requests_total", "Requests.", "route", "status");
+  readonly #errors = this.#counter("errors_total", "Failed requests and broken streams.", "code");
+  readonly #tokens = this.#counter(
+    "tokens_total",
+    "Tokens. `context` is part of the input.",
+    "kind",
+  );
+  readonly #latency = this.#histogram(
+    "request_duration_seconds",
+    "Time to an answer's end.",
+    SECONDS,
+    "route",
+  );
+  readonly #firstToken = this.#histogram(
+    "time_to_first_token_seconds",
+    "Time to a stream's first delta.",
+    SECONDS,
+  );
+  readonly #ratio = this.#histogram(
+    "context_token_ratio",
+    "Context tokens over input and output.",
+    RATIOS,
+  );
+
+  constructor() {
+    const gauge: Gauge = new Gauge({
+      name: "zerolayer_open_requests",
+      help: "Requests being served.",
+      registers: [this.#registry],
+      collect: () => gauge.set(this.open),
+    });
+  }
+
+  /** `started` and `ended` are by `performance.now()`. */
+  record(report: Report, status: number, started: number, ended: number): void {
+    const { route, error, meters, contextTokens } = report;
+    const { name: profile = "", version = "" } = report.profile ?? {};
+    this.#requests.inc({ profile, version, route, status });
+    this.#latency.observe({ profile, version, route }, (ended - started) / 1000);
+    if (error) this.#errors.inc({ profile, version, code: error });
+
+    let total = 0;
+    for (const meter of meters) {
+      total += meter.total;
+      for (const kind of TOKEN_KINDS) {
+        if (meter.tokens[kind] > 0)
+          this.#tokens.inc({ profile, version, kind }, meter.tokens[kind]);
+      }
+    }
+    if (contextTokens !== undefined && total > 0) {
+      this.#tokens.inc({ profile, version, kind: "context" }, contextTokens);
+      this.#ratio.observe({ profile, version }, contextTokens / total);
+    }
+    const first = meters[0]?.firstTokenAt;
+    if (first) this.#firstToken.observe({ profile, version }, (first - started) / 1000);
+  }
+
+  async scrape(): Promise<HttpResponse> {
+    const headers = { "content-type": this.#registry.contentType };
+    return { status: 200, headers, body: await this.#registry.metrics() };
+  }
+
+  #counter(name: string, help: string, ...labels: string[]): Counter {
+    return new Counter(this.#describe(name, help, labels));
+  }
+
+  #histogram(name: string, help: string, buckets: number[], ...labels: string[]): Histogram {
+    return new Histogram({ ...this.#describe(name, help, labels), buckets });
+  }
+
+  #describe(name: string, help: string, labels: string[]) {
+    const labelNames = [...BY_PROFILE, ...labels];
+    return { name: `zerolayer_${name}`, help, labelNames, registers: [this.#registry] };
+  }
+}

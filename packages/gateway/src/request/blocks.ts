@@ -1,0 +1,39 @@
+import { isObject, type JsonObject } from "@zerolayer/wire";
+
+// A body is unchecked JSON. These read it without assuming its shape, which the upstream judges.
+
+const NOTHING: readonly unknown[] = [];
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : NOTHING;
+}
+
+export function objectsIn(value: unknown): JsonObject[] {
+  return listOf(value).filter(isObject);
+}
+
+export function hasRole(message: unknown, role: string): message is JsonObject {
+  return isObject(message) && message.role === role;
+}
+
+/** Content or `system` as a list of blocks. */
+export function blocksOf(content: unknown): readonly unknown[] {
+  if (typeof content !== "string") return listOf(content);
+  return content === "" ? NOTHING : [{ type: "text", text: content }];
+}
+
+export function textOf(content: unknown): string {
+  const blocks = objectsIn(blocksOf(content));
+  return blocks.map(({ type, text }) => (type === "text" ? text : "")).join("");
+}
+
+/** Visits the objects in a value, but not in a tool's input or schema, whose keys are free. */
+export function visitObjects(value: unknown, visit: (object: JsonObject) => void): void {
+  if (Array.isArray(value)) for (const item of value) visitObjects(item, visit);
+  if (!isObject(value)) return;
+  visit(value);
+  for (const key in value) {
+    const isFree = key === "input" || key === "input_schema" || key === "input_examples";
+    if (!isFree && typeof value[key] === "object") visitObjects(value[key], visit);
+  }
+}

@@ -1,0 +1,32 @@
+import { omit } from "../upstream/headers.ts";
+
+/** The gateway's own request headers. */
+export const HEADER = {
+  profile: "x-context-profile",
+  params: "x-context-params",
+  conversation: "x-conversation-id",
+  signature: "x-request-signature",
+} as const;
+
+/** The `anthropic-version` under which profiles replace `system`. It is not one of Anthropic's. */
+export const CONTEXT_VERSION = "20241022";
+
+type Headers = Readonly<Record<string, string | undefined>>;
+
+export function isContextVersion(headers: Headers): boolean {
+  return headers["anthropic-version"] === CONTEXT_VERSION;
+}
+
+/** Whether the headers alone put a request under a profile. */
+export function asksForProfile(headers: Headers): boolean {
+  return (
+    (headers[HEADER.profile] ?? headers[HEADER.params]) !== undefined || isContextVersion(headers)
+  );
+}
+
+const NOT_PASSED_ON = new Set<string>([HEADER.profile, HEADER.params, HEADER.signature]);
+
+/** A request's headers less those that the gateway acts on. */
+export function headersToPassOn(headers: Headers): Record<string, string> {
+  return omit(headers, NOT_PASSED_ON);
+}

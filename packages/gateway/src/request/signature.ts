@@ -1,0 +1,65 @@
+import type { JsonObject } from "@zerolayer/wire";
+import { badRequest, unauthorized } from "../errors.ts";
+import type { Exchange } from "../exchange.ts";
+import type { Store } from "../limits/store.ts";
+import { HEADER } from "./headers.ts";
+
+const MAX_SKEW_SECONDS = 300;
+const MAX_NONCE_LENGTH = 128;
+
+/** Checks the bytes as they came, before anything is made of them. */
+export async function checkSignature({ request, caller }: Exchange): Promise<void> {
+  const { verify } = await import("@zerolayer/wire/envelope");
+  const signature = request.headers[HEADER.signature];
+  if (signature === undefined) throw unsigned("An envelope must be signed.");
+  let valid = false;
+  for (const secret of caller.signingSecrets()) {
+    valid ||= await verify(request.body, signature, secret);
+  }
+  if (!valid) {
+    const message = `X-Request-Signature does not match the body. ${HOW_TO_SIGN}`;
+    throw unauthorized("invalid_signature", message);
+  }
+  if ((request.headers[HEADER.profile] ?? request.headers[HEADER.params]) !== undefined) {
+    const message =
+      "The signature does not cover X-Context-Profile or X-Context-Params. Send context_profile and context_params in the body.";
+    throw badRequest("unsigned_header", message);
+  }
+}
+
+/** Takes a signed body's stamp only if it is fresh, and only once. */
+export async function checkStamp(
+  { issued_at, nonce }: JsonObject,
+  { caller }: Exchange,
+  store: Store,
+): Promise<void> {
+  if (typeof issued_at !== "number" || !isNonce(nonce)) {
+    const message = `A signed body needs issued_at, in Unix seconds, and a random nonce of 1 to ${MAX_NONCE_LENGTH} characters.`;
+    throw unauthorized("missing_stamp", message);
+  }
+  if (Math.abs(Date.now() / 1000 - issued_at) > MAX_SKEW_SECONDS) {
+    const message = "issued_at is more than five minutes off the gateway's clock. Sign afresh.";
+    throw unauthorized("stale_request", message);
+  }
+  // A stamp from five minutes ahead is good for ten.
+  if (!(await store.claim(`nonce:${caller.id}:${nonce}`, 2 * MAX_SKEW_SECONDS + 1))) {
+    throw unauthorized("replayed_request", "The nonce has been used. Sign each attempt afresh.");
+  }
+}
+
+export function refuseUnsigned({ caller }: Exchange): void {
+  if (caller.key?.require_signature) throw unsigned("This key takes only signed requests.");
+}
+
+const HOW_TO_SIGN = "Send the hex HMAC-SHA256 of the body as sent, under the key's signing secret.";
+
+function unsigned(rule: string): Error {
+  return unauthorized(
+    "missing_signature",
+    `${rule} X-Request-Signature is missing. ${HOW_TO_SIGN}`,
+  );
+}
+
+function isNonce(value: unknown): value is string {
+  return typeof value === "string" && value.length > 0 && value.length <= MAX_NONCE_LENGTH;
+}

@@ -1,0 +1,36 @@
+import type { Handler, HttpResponse } from "@zerolayer/wire/http";
+import type { Exchange } from "../exchange.ts";
+import type { Store } from "../limits/store.ts";
+import { pipeline, toResponse } from "../pipeline.ts";
+import { openCall } from "../request/open.ts";
+import { confine } from "../steps/confine.ts";
+import { contextVersion } from "../steps/context-version.ts";
+import { refuseUnenforced, requireConsent } from "../steps/enforce.ts";
+import { limit } from "../steps/limit.ts";
+import { applyProfiles } from "../steps/profiles.ts";
+import { shortForms } from "../steps/short-forms.ts";
+import { sendTo } from "../upstream/send.ts";
+import { forward } from "./forward.ts";
+
+/** Serves messages and token counts, which take the same path. */
+export function messageRoute(
+  upstream: Handler,
+  store: Store,
+): (exchange: Exchange, counting: boolean) => Promise<HttpResponse> {
+  const send = pipeline(
+    [
+      contextVersion,
+      shortForms,
+      applyProfiles(upstream),
+      confine,
+      requireConsent,
+      refuseUnenforced,
+      limit(store),
+    ],
+    sendTo(upstream),
+  );
+  return async (exchange, counting) => {
+    const call = await openCall(exchange, counting, store);
+    return call ? toResponse(await send(call)) : forward(exchange, upstream, store);
+  };
+}

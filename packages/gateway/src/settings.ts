@@ -1,0 +1,29 @@
+import { loadProfiles, type ProfileSet } from "@zerolayer/profiles";
+import type { LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
+import type { Config } from "./config.ts";
+
+/** What a reload replaces. A request keeps the settings that it began with. */
+export interface Settings {
+  profiles: ProfileSet;
+  rollouts: ReadonlyMap<string, Rollout>;
+  limits: LimitsConfig;
+  /** The `anthropic-version` that stands in for the context version. */
+  apiVersion: string;
+}
+
+export async function loadSettings(config: Config): Promise<Settings> {
+  const profiles = await loadProfiles(config.profiles);
+  const rollouts = new Map(Object.entries(config.rollouts ?? {}));
+  for (const [name, rollout] of rollouts) {
+    for (const side of ["stable", "canary"] as const) {
+      const id = `${name}@${rollout[side]}`;
+      if (rollout[side] === undefined || profiles.find(id)) continue;
+      throw config.invalid(["rollouts", name, side], profiles.whyUnknown(id));
+    }
+    if (rollout.percent && rollout.canary === undefined) {
+      throw config.invalid(["rollouts", name, "percent"], "Name a `canary`, or remove this.");
+    }
+  }
+  const apiVersion = config.upstream?.api_version ?? "2023-06-01";
+  return { profiles, rollouts, limits: config.limits ?? {}, apiVersion };
+}

@@ -1,0 +1,134 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+/** With a certificate, the gateway speaks TLS 1.3 only. */
+export interface TlsConfig {
+  /** A PEM file with the certificate and its chain. */
+  cert: string;
+  /** A PEM file with the private key. */
+  key: string;
+}
+
+/** The server that answers. */
+export interface UpstreamConfig {
+  /** A base URL, or `mock`, which is the default. */
+  url?: string;
+  /** The environment variable that holds the upstream's key. It needs `keys`. */
+  api_key_env?: string;
+  /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
+  api_version?: string;
+  /** How long to wait for an answer to start: 600 by default. */
+  timeout_seconds?: number;
+  /** How long an answer may then stay silent: 120 by default. */
+  idle_timeout_seconds?: number;
+}
+
+/** Splits a profile's conversations between two of its versions. */
+export interface Rollout {
+  stable: string;
+  canary?: string;
+  /** The canary's share of conversations: 0 by default. */
+  percent?: number;
+}
+
+/** The most that may pass in any 60 seconds. */
+export interface Limits {
+  requests_per_minute?: number;
+  /** Input, cached or not, and output together. */
+  tokens_per_minute?: number;
+}
+
+export interface LimitsConfig {
+  /** For each key that has no limit of its own. */
+  key?: Limits;
+  /** For each account that `accounts` gives none. */
+  account?: Limits;
+  /** By account name. */
+  accounts?: Record<string, Limits>;
+}
+
+/** A Redis or Valkey server that several gateways share. */
+export interface StoreConfig {
+  /** Such as `redis://127.0.0.1:6379/0`, or `rediss://` for TLS. */
+  url: string;
+  /** The environment variable that holds its password. */
+  password_env?: string;
+}
+
+/** How `zerolayer serve` runs. */
+export interface GatewayConfig {
+  /** The JSON Schema of this file, for editors. */
+  $schema?: string;
+  /** The version of this file format. */
+  version: number;
+  /** The address to bind: 127.0.0.1 by default. Any but a loopback address needs `keys`. */
+  host?: string;
+  /** 4000 by default, or 0 for a free one. */
+  port?: number;
+  /**
+   * Where callers reach the gateway, if a proxy stands between. A batch's `results_url` uses it.
+   */
+  public_url?: string;
+  tls?: TlsConfig;
+  upstream?: UpstreamConfig;
+  /** The folder of your profiles and their lock: `profiles` by default, if it exists. */
+  profiles?: string;
+  /** By profile name, which version a request gets when it names none. */
+  rollouts?: Record<string, Rollout>;
+  /** The key file. With one, every caller needs a key from it. */
+  keys?: string;
+  /** The environment variables that hold master secrets. The first signs, and all verify. */
+  master_secret_envs?: string[];
+  limits?: LimitsConfig;
+  /** Where limits and nonces are kept. In memory, if left out. */
+  store?: StoreConfig;
+  /** How long open requests may run on after SIGTERM: 30 by default. */
+  drain_seconds?: number;
+}
+
+export interface KeyHash {
+  /** The key's SHA-256, in hex. */
+  hash: string;
+  /** When it stops working. */
+  expires?: string;
+}
+
+export type KeyScope = "messages.read" | "messages.write" | "profiles.debug" | "metrics.read";
+
+export type KeyGrant = "workspace" | "user_profile" | "files" | "container";
+
+/** One caller's key, and what it may do. */
+export interface KeyRecord {
+  /** Its name in logs and commands. It outlasts rotation. */
+  id: string;
+  /** Keys of one account share its limits. */
+  account: string;
+  /** The key's SHA-256, in hex. */
+  hash: string;
+  /** When it stops working. */
+  expires?: string;
+  /** Earlier keys, which work until their overlap ends. */
+  retiring?: KeyHash[];
+  /** When it was revoked. */
+  revoked?: string;
+  scopes: KeyScope[];
+  /** The only profiles that it may name. If left out, any. */
+  profiles?: string[];
+  /** A profile that always applies, as `name` or `name@version`. */
+  pin?: string;
+  /** The restricted params that it may set. */
+  params?: string[];
+  /** What it may reach of the upstream's state, which all accounts share. */
+  grants?: KeyGrant[];
+  /** Whether it takes only signed requests. */
+  require_signature?: boolean;
+  limits?: Limits;
+}
+
+/** The keys that a gateway accepts. */
+export interface KeyFile {
+  /** The JSON Schema of this file, for editors. */
+  $schema?: string;
+  /** The version of this file format. */
+  version: number;
+  keys: KeyRecord[];
+}

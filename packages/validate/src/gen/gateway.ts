@@ -1,0 +1,89 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+import type * as types from "@zerolayer/schema/gateway";
+import * as is from "../shape/index.ts";
+
+export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
+
+export const UpstreamConfig: is.Shape<types.UpstreamConfig> = is.object({
+  url: is.optional(is.string()),
+  api_key_env: is.optional(is.string({ minLength: 1 })),
+  api_version: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
+  timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
+  idle_timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
+});
+
+export const Rollout: is.Shape<types.Rollout> = is.object({
+  stable: is.string(),
+  canary: is.optional(is.string()),
+  percent: is.optional(is.number({ minimum: 0, maximum: 100 })),
+});
+
+export const Limits: is.Shape<types.Limits> = is.object({
+  requests_per_minute: is.optional(is.integer({ minimum: 1 })),
+  tokens_per_minute: is.optional(is.integer({ minimum: 1 })),
+});
+
+export const LimitsConfig: is.Shape<types.LimitsConfig> = is.object({
+  key: is.optional(Limits),
+  account: is.optional(Limits),
+  accounts: is.optional(is.map(Limits)),
+});
+
+export const StoreConfig: is.Shape<types.StoreConfig> = is.object({
+  url: is.string({ pattern: "^rediss?://" }),
+  password_env: is.optional(is.string({ minLength: 1 })),
+});
+
+export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
+  $schema: is.optional(is.string()),
+  version: is.integer({ minimum: 1, maximum: 1 }),
+  host: is.optional(is.string({ minLength: 1 })),
+  port: is.optional(is.integer({ minimum: 0, maximum: 65535 })),
+  public_url: is.optional(is.string({ pattern: "^https?://[^/?#@ ]+(/[^?# ]*)?$" })),
+  tls: is.optional(TlsConfig),
+  upstream: is.optional(UpstreamConfig),
+  profiles: is.optional(is.string({ minLength: 1 })),
+  rollouts: is.optional(is.map(Rollout)),
+  keys: is.optional(is.string({ minLength: 1 })),
+  master_secret_envs: is.optional(is.list(is.string())),
+  limits: is.optional(LimitsConfig),
+  store: is.optional(StoreConfig),
+  drain_seconds: is.optional(is.number({ minimum: 0, maximum: 86400 })),
+});
+
+export const KeyHash: is.Shape<types.KeyHash> = is.object({
+  hash: is.string({ pattern: "^[0-9a-f]{64}$" }),
+  expires: is.optional(is.string()),
+});
+
+export const KeyScope: is.Shape<types.KeyScope> = is.oneOf([
+  "messages.read",
+  "messages.write",
+  "profiles.debug",
+  "metrics.read",
+]);
+
+export const KeyGrant: is.Shape<types.KeyGrant> = is.oneOf(["workspace", "user_profile", "files", "container"]);
+
+export const KeyRecord: is.Shape<types.KeyRecord> = is.object({
+  id: is.string({ pattern: "^[A-Za-z0-9][A-Za-z0-9_.@-]{0,63}$" }),
+  account: is.string({ pattern: "^[A-Za-z0-9][A-Za-z0-9_.@-]{0,63}$" }),
+  hash: is.string({ pattern: "^[0-9a-f]{64}$" }),
+  expires: is.optional(is.string()),
+  retiring: is.optional(is.list(KeyHash)),
+  revoked: is.optional(is.string()),
+  scopes: is.list(KeyScope),
+  profiles: is.optional(is.list(is.string())),
+  pin: is.optional(is.string({ minLength: 1 })),
+  params: is.optional(is.list(is.string())),
+  grants: is.optional(is.list(KeyGrant)),
+  require_signature: is.optional(is.boolean),
+  limits: is.optional(Limits),
+});
+
+export const KeyFile: is.Shape<types.KeyFile> = is.object({
+  $schema: is.optional(is.string()),
+  version: is.integer({ minimum: 1, maximum: 1 }),
+  keys: is.list(KeyRecord),
+});
