@@ -18,6 +18,8 @@ export class MessageAccumulator {
   #message: Message | undefined;
   #stopped = false;
   readonly #openCalls = new Map<Call, ToolInput>();
+  /** The arguments of a call for the caller, if they never became JSON. */
+  #brokenInput: ToolInput | undefined;
 
   /** Whether `message_stop` has come. */
   get done(): boolean {
@@ -55,6 +57,9 @@ export class MessageAccumulator {
         break;
       case "message_stop":
         for (const [call, input] of this.#openCalls) this.#closeCall(call, input);
+        // A cut-off turn says so itself. This one would have its tool run on half the arguments.
+        if (this.#brokenInput && message.stop_reason === "tool_use")
+          throw this.#brokenInput.error();
         this.#stopped = true;
     }
   }
@@ -70,23 +75,31 @@ export class MessageAccumulator {
   #start(message: Message): void {
     if (this.#message)
       throw new ZerolayerError("invalid_stream", "The stream has a second message_start.");
-    this.#message = { ...message, content: [...message.content], usage: { ...message.usage } };
+    this.#message = {
+      ...message,
+      content: structuredClone(message.content),
+      usage: { ...message.usage },
+    };
   }
 
   #applyDelta(message: Message, { index, delta }: ContentBlockDeltaEvent): void {
     const block = message.content[index];
-    if (block?.type === "text") {
+    if (!block) {
+      const text = `The stream has a delta for block ${index}, which has not started.`;
+      throw new ZerolayerError("invalid_stream", text);
+    }
+    if (block.type === "text") {
       if (delta.type === "text_delta") block.text += delta.text;
       if (delta.type === "citations_delta") {
         block.citations ??= [];
         block.citations.push(delta.citation);
       }
-    } else if (block?.type === "thinking") {
+    } else if (block.type === "thinking") {
       if (delta.type === "thinking_delta") block.thinking += delta.thinking;
       if (delta.type === "signature_delta") block.signature = delta.signature;
-    } else if (block?.type === "compaction" && delta.type === "compaction_delta") {
+    } else if (block.type === "compaction" && delta.type === "compaction_delta") {
       Object.assign(block, delta, { type: block.type });
-    } else if (block && "input" in block && delta.type === "input_json_delta") {
+    } else if ("input" in block && delta.type === "input_json_delta") {
       const input = this.#openCalls.get(block) ?? new ToolInput();
       input.append(delta.partial_json);
       this.#openCalls.set(block, input);
@@ -108,7 +121,9 @@ export class MessageAccumulator {
 
   #closeCall(call: Call, input: ToolInput): void {
     this.#openCalls.delete(call);
-    call.input = input.finish() ?? call.input;
+    const { value, whole } = input.finish();
+    call.input = value ?? call.input;
+    if (!whole && call.type === "tool_use") this.#brokenInput = input;
   }
 }
 

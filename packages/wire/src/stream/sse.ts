@@ -2,6 +2,7 @@ import type { MessageStreamEvent } from "@zerolayer/schema/beta";
 import { createParser } from "eventsource-parser";
 import { ZerolayerError } from "../errors.ts";
 import { isObject } from "../json.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
 
 /** An event as a server-sent frame. */
 export function formatEvent(event: { type: string }): string {
@@ -10,18 +11,31 @@ export function formatEvent(event: { type: string }): string {
 
 /**
  * Makes a function that takes a stream's chunks in order, cut anywhere, and gives the events that
- * each one completes. Events of unknown types are kept.
+ * each one completes. Events of unknown types are kept. A frame that is no event becomes an `error`
+ * event in its place, so that those before it count however the stream was cut.
  */
 export function createEventDecoder(): (chunk: Uint8Array | string) => MessageStreamEvent[] {
   const utf8 = new TextDecoder();
   let events: MessageStreamEvent[] = [];
+  let unfinished = 0;
+  let endedInReturn = false;
   const parser = createParser({
-    onEvent: ({ event, data }) => events.push(parseEvent(event, data)),
+    onEvent({ event, data }) {
+      if (data) events.push(parseEvent(event, data));
+    },
   });
   return (chunk) => {
     events = [];
-    parser.feed(typeof chunk === "string" ? chunk : utf8.decode(chunk, { stream: true }));
-    return events;
+    const text = typeof chunk === "string" ? chunk : utf8.decode(chunk, { stream: true });
+    if (!text) return events;
+    // The parser holds a final CR back to see whether LF follows, and the stream may end there.
+    const rest = endedInReturn && text[0] === "\n" ? text.slice(1) : text;
+    endedInReturn = text.endsWith("\r");
+    parser.feed(endedInReturn ? `${rest}\n` : rest);
+
+    unfinished = events.length > 0 ? 0 : unfinished + chunk.length;
+    if (unfinished <= MAX_BODY_BYTES) return events;
+    throw new ZerolayerError("invalid_stream", "The stream has a frame of more than 128 MB.");
   };
 }
 
@@ -29,15 +43,15 @@ function parseEvent(name: string | undefined, data: string): MessageStreamEvent 
   let event: unknown;
   try {
     event = JSON.parse(data);
-  } catch (cause) {
-    throw notAnEvent(data, cause);
+  } catch {
+    return notAnEvent(data);
   }
-  if (!isObject(event)) throw notAnEvent(data);
+  if (!isObject(event)) return notAnEvent(data);
   event.type ??= name;
   return event as unknown as MessageStreamEvent;
 }
 
-function notAnEvent(data: string, cause?: unknown): ZerolayerError {
+function notAnEvent(data: string): MessageStreamEvent {
   const message = `The stream has a frame that is not a JSON object: ${data.slice(0, 100)}`;
-  return new ZerolayerError("invalid_stream", message, { cause });
+  return { type: "error", error: new ZerolayerError("invalid_stream", message).toObject() };
 }

@@ -21,20 +21,25 @@ export class ToolInput {
     try {
       this.#partial.push(this.#unread);
     } catch (cause) {
-      const message = `The model's tool input is not valid JSON: ${this.#text.slice(0, 200)}`;
-      throw new ZerolayerError("invalid_tool_input", message, { cause });
+      throw this.error(cause);
     }
     this.#unread = "";
     return this.#partial.value;
   }
 
   /** The final arguments. Where `max_tokens` cut them off, those that were finished. */
-  finish(): unknown {
+  finish(): { value: unknown; whole: boolean } {
     try {
-      return JSON.parse(this.#text);
+      return { value: this.#text.trim() ? JSON.parse(this.#text) : undefined, whole: true };
     } catch {
       this.peek();
-      return this.#partial.settle();
+      return { value: this.#partial.settle(), whole: false };
     }
+  }
+
+  error(cause?: unknown): ZerolayerError {
+    const message = `The model's tool input is not valid JSON: ${this.#text.slice(0, 200)}`;
+    const details = { partial_json: this.#text };
+    return new ZerolayerError("invalid_tool_input", message, { cause, details });
   }
 }
