@@ -5,6 +5,7 @@ import type { Emitter } from "./emit/emitter.ts";
 import { emitJsonSchemas } from "./emit/json-schema.ts";
 import { emitOpenApi } from "./emit/openapi.ts";
 import { embedProfiles } from "./emit/typescript/built-in-profiles.ts";
+import { emitClient } from "./emit/typescript/client.ts";
 import { emitCodecs } from "./emit/typescript/codecs.ts";
 import { emitExamples } from "./emit/typescript/examples.ts";
 import { emitTables } from "./emit/typescript/tables.ts";
@@ -19,6 +20,7 @@ const emitters: Emitter[] = [
   emitValidators,
   emitCodecs,
   emitExamples,
+  emitClient,
   emitJsonSchemas,
   emitOpenApi,
 ];

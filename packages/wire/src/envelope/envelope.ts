@@ -34,8 +34,7 @@ export async function toEnvelope(
   request: object,
   options: Pick<SealOptions, "gzip"> = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const stamp = { issued_at: Math.floor(Date.now() / 1000), nonce: newNonce() };
-  const encoded = messageRequestCodec.encode({ ...request, ...stamp } as MessageRequest);
+  const encoded = messageRequestCodec.encode(stamped(request) as MessageRequest);
   return (options.gzip ?? encoded.length >= GZIP_FROM_BYTES) ? gzip(encoded) : encoded;
 }
 
@@ -51,9 +50,16 @@ export async function envelopeHeaders(
   };
 }
 
-/** 120 random bits. */
-function newNonce(): string {
-  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(15))));
+/** As `seal`, for a body that has no binary form. It stays JSON. */
+export async function sealJson(request: object, { secret }: SealOptions): Promise<Sealed> {
+  const body = new TextEncoder().encode(stringifyExact(stamped(request)));
+  const signature = await sign(body, secret);
+  return { body, headers: { "content-type": "application/json", [SIGNATURE_HEADER]: signature } };
+}
+
+function stamped(request: object): object {
+  const nonce = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(15))));
+  return { ...request, issued_at: Math.floor(Date.now() / 1000), nonce };
 }
 
 export interface OpenOptions {

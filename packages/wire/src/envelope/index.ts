@@ -7,6 +7,7 @@ export {
   type Sealed,
   type SealOptions,
   seal,
+  sealJson,
   toEnvelope,
 } from "./envelope.ts";
 export { SIGNATURE_HEADER, sign, verify } from "./signature.ts";

@@ -1,4 +1,4 @@
-import type { Declaration, Field, Model, ObjectDeclaration, Type } from "./model.ts";
+import type { Declaration, Field, Model, ObjectDeclaration, Route, Type } from "./model.ts";
 
 export function declarationOf(model: Model, id: string): Declaration {
   const declaration = model.declarations[id];
@@ -46,11 +46,32 @@ export function isAlwaysPresent(field: Field): boolean {
 /** The package of Anthropic's API. The others are zerolayer's own. */
 export const API_PACKAGE = "messages";
 
+/** The package of what the gateway adds to that API. */
+export const GATEWAY_PACKAGE = "context";
+
+/** The gateway's types as a caller with no beta header sees them, with all that they refer to. */
+export function stableGatewayView(model: Model): Model {
+  const routes = model.routes.filter((route) => route.package === GATEWAY_PACKAGE);
+  const own = Object.values(model.declarations).filter((each) => each.package === GATEWAY_PACKAGE);
+  return trimmedTo(
+    model,
+    routes,
+    own.map(({ id }) => id),
+  );
+}
+
 /** Anthropic's API as a caller with no beta header sees it. */
 export function stableView(model: Model): Model {
   const routes = model.routes.filter((route) => route.package === API_PACKAGE);
+  return trimmedTo(
+    model,
+    routes,
+    routes.flatMap(({ request, answer }) => [request, answer]),
+  );
+}
+
+function trimmedTo(model: Model, routes: Route[], roots: string[]): Model {
   const trimmed = { ...model, declarations: byId(Object.values(model.declarations).map(stable)) };
-  const roots = routes.flatMap(({ request, answer }) => [request, answer]);
   return { ...model, routes, declarations: byId(reachable(trimmed, roots)) };
 }
 

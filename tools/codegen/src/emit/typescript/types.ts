@@ -1,5 +1,12 @@
 import type { Declaration, Field, Model, Route, Tag, Type } from "../../model/model.ts";
-import { API_PACKAGE, byPackage, isAlwaysPresent, stableView } from "../../model/select.ts";
+import {
+  API_PACKAGE,
+  byPackage,
+  GATEWAY_PACKAGE,
+  isAlwaysPresent,
+  stableGatewayView,
+  stableView,
+} from "../../model/select.ts";
 import { describeBetas, describeField, type Emitter, type GeneratedFile } from "../emitter.ts";
 import { documented, indent, property, quote, type Scope, scopeOf, sourceFile } from "./print.ts";
 
@@ -13,17 +20,30 @@ export const emitTypes: Emitter = (model) => {
   const stable = stableView(model);
   return [
     typesFile("stable", stable, API_PACKAGE, Object.values(stable.declarations)),
+    stableGatewayFile(stableGatewayView(model), stable),
     ...byPackage(Object.values(model.declarations)).map(([name, declarations]) =>
       typesFile(typesModule(name), model, name, declarations),
     ),
   ];
 };
 
+/** The gateway uses some beta blocks with no beta. The stable API lacks them, so they stand here. */
+function stableGatewayFile(view: Model, api: Model): GeneratedFile {
+  const declared = Object.values(view.declarations)
+    .filter(({ id }) => !(id in api.declarations))
+    .map((each) => ({ ...each, package: GATEWAY_PACKAGE }));
+  const declarations = { ...api.declarations };
+  for (const each of declared) declarations[each.id] = each;
+  const module = `${GATEWAY_PACKAGE}-stable`;
+  return typesFile(module, { ...view, declarations }, GATEWAY_PACKAGE, declared, () => "stable");
+}
+
 function typesFile(
   module: string,
   model: Model,
   own: string,
   declared: Declaration[],
+  moduleOf = typesModule,
 ): GeneratedFile {
   const routes = model.routes.filter((route) => route.package === own);
   const scope = scopeOf(
@@ -33,7 +53,7 @@ function typesFile(
     routes.flatMap((r) => [r.request, r.answer]),
   );
   const body = declared.map((each) => documented(each.doc, printDeclaration(each, scope)));
-  const imports = scope.packages.map((n) => `import type * as ${n} from "./${typesModule(n)}.ts";`);
+  const imports = scope.packages.map((n) => `import type * as ${n} from "./${moduleOf(n)}.ts";`);
   if (body.some((code) => code.includes(": ModelId"))) {
     imports.push(`import type { ModelId } from "./model-table.ts";`);
   }

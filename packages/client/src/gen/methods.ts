@@ -1,0 +1,66 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+import type { Answer } from "../call.ts";
+import type { CallOptions } from "../options.ts";
+import type { Pages } from "../pages.ts";
+import type { MessageStream } from "../stream.ts";
+
+export type OperationId =
+  | "listProfiles"
+  | "getProfile"
+  | "checkSafety"
+  | "createMessage"
+  | "streamMessage"
+  | "countTokens"
+  | "createBatch"
+  | "listBatches"
+  | "getBatch"
+  | "cancelBatch"
+  | "deleteBatch"
+  | "getBatchResults"
+  | "listModels"
+  | "getModel";
+
+/** What each route takes and gives, in one view of the API. */
+export type Operations = Record<OperationId, { params: unknown; answer: unknown }>;
+
+export interface Methods<Api extends Operations> {
+  profiles: {
+    /** Lists the profiles that the key may use, by name. */
+    list(params?: Api["listProfiles"]["params"], options?: CallOptions): Pages<Api["listProfiles"]["answer"]>;
+    /** Gets a profile and the schema of its params. */
+    retrieve(name: string, options?: CallOptions): Answer<Api["getProfile"]["answer"]>;
+  };
+  safety: {
+    /** Tells which of a profile's guards a text would trip. No model is called. */
+    check(params: Api["checkSafety"]["params"], options?: CallOptions): Answer<Api["checkSafety"]["answer"]>;
+  };
+  messages: {
+    /** Gets the model's next message. */
+    create(params: Api["createMessage"]["params"], options?: CallOptions): Answer<Api["createMessage"]["answer"]>;
+    /** Gets the model's next message as it is written. */
+    stream(params: Api["streamMessage"]["params"], options?: CallOptions): MessageStream<Api["streamMessage"]["answer"]>;
+    /** Counts a request's input tokens. */
+    countTokens(params: Api["countTokens"]["params"], options?: CallOptions): Answer<Api["countTokens"]["answer"]>;
+    batches: {
+      /** Starts a batch. */
+      create(params: Api["createBatch"]["params"], options?: CallOptions): Answer<Api["createBatch"]["answer"]>;
+      /** Lists batches, newest first. */
+      list(params?: Api["listBatches"]["params"], options?: CallOptions): Pages<Api["listBatches"]["answer"]>;
+      /** Gets a batch. Poll it to learn when the batch has ended. */
+      retrieve(message_batch_id: string, options?: CallOptions): Answer<Api["getBatch"]["answer"]>;
+      /** Cancels the requests of a batch that have not run yet. */
+      cancel(message_batch_id: string, options?: CallOptions): Answer<Api["cancelBatch"]["answer"]>;
+      /** Deletes a batch that has ended. */
+      delete(message_batch_id: string, options?: CallOptions): Answer<Api["deleteBatch"]["answer"]>;
+      /** Reads the results of a batch that has ended, in any order. */
+      results(message_batch_id: string, options?: CallOptions): AsyncGenerator<Api["getBatchResults"]["answer"]>;
+    };
+  };
+  models: {
+    /** Lists models, newest first. */
+    list(params?: Api["listModels"]["params"], options?: CallOptions): Pages<Api["listModels"]["answer"]>;
+    /** Gets a model by its id or an alias. */
+    retrieve(model_id: string, options?: CallOptions): Answer<Api["getModel"]["answer"]>;
+  };
+}

@@ -1,0 +1,36 @@
+import { ZerolayerError } from "@zerolayer/wire";
+import { type Answer, callJson } from "./call.ts";
+import type { Call } from "./request.ts";
+
+interface Page<Item = unknown> {
+  data: Item[];
+  has_more: boolean;
+  first_id: string | null;
+  last_id: string | null;
+}
+
+/** Await it for one page, or iterate it for the items of that page and all that follow. */
+export type Pages<First> = Answer<First> &
+  AsyncIterable<First extends Page<infer Item> ? Item : never>;
+
+export function callPages(call: Call): Pages<Page> {
+  const first = callJson<Page>(call);
+  return Object.assign(first, { [Symbol.asyncIterator]: () => itemsFrom(first, call) });
+}
+
+async function* itemsFrom(first: Promise<Page>, call: Call): AsyncGenerator<unknown> {
+  const backwards = Boolean(call.params?.before_id);
+  const seen = new Set<string>();
+  for (let page = await first; ; ) {
+    const cursor = backwards ? page.first_id : page.last_id;
+    if (!Array.isArray(page.data) || (cursor && seen.has(cursor))) {
+      const message = `${call.route.name}: the server's answer is not the next page. Check baseURL and any proxy.`;
+      throw new ZerolayerError("unexpected_response", message);
+    }
+    yield* page.data;
+    if (!page.has_more || !cursor) return;
+    seen.add(cursor);
+    const params = { ...call.params, [backwards ? "before_id" : "after_id"]: cursor };
+    page = await callJson<Page>({ ...call, params });
+  }
+}

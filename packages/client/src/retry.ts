@@ -1,0 +1,22 @@
+import type { ZerolayerError } from "@zerolayer/wire";
+
+/** The longest wait that a timer can hold. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** The official SDKs' rule: lost connections, time-outs, 408, 409, 429 and 5xx, unless told. */
+export function isRetryable({ code, status, headers }: ZerolayerError): boolean {
+  if (status === undefined) return code === "connection_failed" || code === "timeout";
+  const told = headers["x-should-retry"];
+  if (told === "true" || told === "false") return told === "true";
+  return status === 408 || status === 409 || status === 429 || status >= 500;
+}
+
+/** As long as the server asks. Else half a second, doubling to 8, less up to a quarter. */
+export function retryDelay({ headers }: ZerolayerError, retriesSoFar: number): number {
+  const after = headers["retry-after"] ?? "";
+  const asked =
+    Number(headers["retry-after-ms"]) ||
+    (Number.isNaN(Number(after)) ? Date.parse(after) - Date.now() : Number(after) * 1000);
+  if (asked > 0 && asked <= MAX_TIMER_MS) return asked;
+  return Math.min(500 * 2 ** retriesSoFar, 8000) * (1 - Math.random() / 4);
+}

@@ -1,0 +1,75 @@
+import { ZerolayerError } from "@zerolayer/wire";
+import { connectionFailed, refusalIn } from "./errors.ts";
+import type { Payload } from "./options.ts";
+import type { Outgoing } from "./request.ts";
+import { isRetryable, retryDelay } from "./retry.ts";
+import { redact, withoutKeys } from "./secrets.ts";
+import { Watchdog } from "./watchdog.ts";
+
+const MAX_REDIRECTS = 5;
+
+/** Reads a successful answer. It releases the watchdog, or hands it on with the body. */
+export type Receiver<Result> = (response: Response, watchdog: Watchdog) => Promise<Result>;
+
+/** Sends a request until it succeeds, or fails for good. */
+export async function send<Result>(outgoing: Outgoing, receive: Receiver<Result>): Promise<Result> {
+  const { settings } = outgoing;
+  for (let retries = 0; ; retries++) {
+    const { body, headers: added } = await outgoing.payload();
+    const headers = { ...Object.fromEntries(settings.headers), ...added };
+    // The official SDKs' name, which servers already know.
+    if (retries > 0) headers["x-stainless-retry-count"] = `${retries}`;
+
+    const watchdog = new Watchdog(settings.signals);
+    const attempt = async (): Promise<Result> =>
+      receive(await exchange(outgoing, { body, headers }, watchdog.signal), watchdog);
+    try {
+      return await watchdog.wait(attempt, "timeout", settings.timeout);
+    } catch (thrown) {
+      const error = failureOf(thrown, outgoing);
+      watchdog.abort(error);
+      if (retries >= settings.maxRetries || !isRetryable(error)) throw error;
+      const pause = new Watchdog(settings.signals);
+      await pause.sleep(retryDelay(error, retries));
+      pause.release();
+    }
+  }
+}
+
+/** Whatever sending or reading threw, as the error for the caller. */
+export function failureOf(thrown: unknown, outgoing: Outgoing, requestId?: string): ZerolayerError {
+  const error =
+    thrown instanceof ZerolayerError ? thrown : connectionFailed(originOf(outgoing.url), thrown);
+  return withoutKeys(error, outgoing.settings.headers, requestId);
+}
+
+/** Redirects are followed here, as `fetch` would take `x-api-key` and the prompt to any host. */
+async function exchange(
+  outgoing: Outgoing,
+  payload: Payload,
+  signal: AbortSignal,
+): Promise<Response> {
+  const { method, settings } = outgoing;
+  // Browsers and workerd refuse a `fetch` that is called as a method.
+  const request = settings.fetch ?? fetch;
+  for (let { url } = outgoing, hops = 0; ; hops++) {
+    const response = await request(url, { ...payload, method, signal, redirect: "manual" });
+    if (response.ok) return response;
+    const { status, headers } = response;
+    if (status >= 400) throw refusalIn(response, redact(await response.text(), settings.headers));
+
+    await response.body?.cancel();
+    const location = headers.get("location");
+    const next = location && URL.canParse(location, url) ? new URL(location, url) : undefined;
+    const keepsRequest = method === "GET" || status === 307 || status === 308;
+    if (next?.origin !== originOf(url) || !keepsRequest || hops === MAX_REDIRECTS) {
+      const message = `The server redirected the request to ${next?.origin ?? "another address"}, and it was not followed. Set baseURL to the final address.`;
+      throw new ZerolayerError("redirect_refused", message, { status });
+    }
+    url = next.href;
+  }
+}
+
+function originOf(url: string): string {
+  return new URL(url).origin;
+}

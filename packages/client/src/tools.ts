@@ -1,0 +1,64 @@
+import type {
+  ToolResultBlockParam,
+  ToolResultContentBlock,
+  ToolUseBlock,
+} from "@zerolayer/schema/beta";
+import { messageOf, stringifyExact } from "@zerolayer/wire";
+
+export interface ToolContext {
+  call: ToolUseBlock;
+  /** The signal that cancels the loop, if it has one. */
+  signal: AbortSignal | undefined;
+}
+
+export interface Runnable {
+  /**
+   * Gives a string, content blocks, or any other value, which is sent as JSON. What it throws
+   * becomes an error result. The input is the model's, and is not checked against the schema.
+   */
+  run?(input: unknown, context: ToolContext): unknown;
+}
+
+export interface NamedTool extends Runnable {
+  name?: string;
+}
+
+const BLOCK_TYPES: Record<ToolResultContentBlock["type"], true> = {
+  text: true,
+  image: true,
+  search_result: true,
+  document: true,
+  tool_reference: true,
+  browser_state: true,
+};
+
+/** Whether the request declares the tool, but leaves running it to the caller. */
+export function isManual(call: ToolUseBlock, tools: NamedTool[]): boolean {
+  return Boolean(call.toolset_name) || tools.some(({ name, run }) => name === call.name && !run);
+}
+
+/** Never throws: the model is told of a failure, and can try something else. */
+export async function runTool(
+  tools: NamedTool[],
+  context: ToolContext,
+): Promise<ToolResultBlockParam> {
+  const { id, name, input } = context.call;
+  const result = { type: "tool_result", tool_use_id: id } as const;
+  const tool = tools.find((each) => each.name === name);
+  if (!tool?.run) return { ...result, is_error: true, content: `There is no tool named ${name}.` };
+  try {
+    // A copy, since the call goes back in the history and must not change.
+    return { ...result, content: toContent(await tool.run(structuredClone(input), context)) };
+  } catch (error) {
+    return { ...result, is_error: true, content: messageOf(error) || "The tool failed." };
+  }
+}
+
+function toContent(value: unknown): ToolResultBlockParam["content"] {
+  if (value === undefined || typeof value === "string") return value;
+  const isBlocks =
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((item) => Object.hasOwn(BLOCK_TYPES, item?.type));
+  return isBlocks ? value : stringifyExact(value);
+}

@@ -1,0 +1,114 @@
+import type * as stableApi from "@zerolayer/schema";
+import type * as betaApi from "@zerolayer/schema/beta";
+import type * as beta from "@zerolayer/schema/context";
+import type * as stable from "@zerolayer/schema/context-stable";
+import type { CONTEXT_VERSION } from "@zerolayer/wire";
+import type { Methods, Operations } from "./gen/methods.ts";
+import type { LoopOptions, LoopResult } from "./loop.ts";
+import type { ProfileFields, ProfileName } from "./profiles.ts";
+import type { Runnable } from "./tools.ts";
+
+/** The generated types that make up one view of the API. */
+interface View {
+  operations: Operations;
+  create: { messages: unknown[]; tools?: unknown[] };
+  count: unknown;
+  message: unknown;
+  contextMessage: unknown;
+  event: unknown;
+  /** What the view adds to a request. */
+  extra: unknown;
+}
+
+export interface StableView {
+  operations: stableApi.Operations & stable.Operations;
+  create: stable.GatewayMessageCreateParams;
+  count: stable.GatewayCountTokensParams;
+  message: stable.GatewayMessage;
+  contextMessage: stable.ContextMessage;
+  event: stable.GatewayStreamEvent;
+  extra: unknown;
+}
+
+export interface BetaView {
+  operations: betaApi.Operations & beta.Operations;
+  create: beta.GatewayMessageCreateParams;
+  count: beta.GatewayCountTokensParams;
+  message: beta.GatewayMessage;
+  contextMessage: beta.ContextMessage;
+  event: beta.GatewayStreamEvent;
+  extra: { betas?: readonly string[] };
+}
+
+type WithProfileName<Turn> = Turn extends { role: "user" }
+  ? Omit<Turn, "context_profile"> & { context_profile?: ProfileName }
+  : Turn;
+
+/** An entry of `messages`: a turn, or a whole answer as it came. */
+export type TurnOf<V extends View> =
+  WithProfileName<V["create"]["messages"][number]> | V["message"] | V["contextMessage"];
+
+type Profiled<Params> = Omit<Params, keyof ProfileFields> & ProfileFields;
+
+export type RequestOf<V extends View, Params = V["create"]> = Profiled<
+  Omit<Params, "messages" | "stream"> & { messages: TurnOf<V>[] }
+> &
+  V["extra"];
+
+/** A request whose tools may have a `run` function. */
+export type LoopRequestOf<V extends View> = RequestOf<
+  V,
+  Omit<V["create"], "tools"> & { tools?: (NonNullable<V["create"]["tools"]>[number] & Runnable)[] }
+>;
+
+type MessageOf<V extends View, Version> = Version extends typeof CONTEXT_VERSION
+  ? V["contextMessage"]
+  : V["message"];
+
+type BatchOf<Params, V extends View> = Params extends { requests: (infer Each)[] }
+  ? {
+      requests: (Omit<Each, "params"> & {
+        params: Omit<Each[keyof Each & "params"], "messages"> & { messages: TurnOf<V>[] };
+      })[];
+    }
+  : never;
+
+/** Where the client's types say more than the route's own. */
+interface Refined<V extends View, Version> {
+  createMessage: { params: RequestOf<V>; answer: MessageOf<V, Version> };
+  streamMessage: { params: RequestOf<V>; answer: V["event"] };
+  countTokens: {
+    params: RequestOf<V, V["count"]>;
+    answer: V["operations"]["countTokens"]["answer"];
+  };
+  createBatch: {
+    params: BatchOf<V["operations"]["createBatch"]["params"], V> & V["extra"];
+    answer: V["operations"]["createBatch"]["answer"];
+  };
+  checkSafety: {
+    params: Profiled<V["operations"]["checkSafety"]["params"]>;
+    answer: V["operations"]["checkSafety"]["answer"];
+  };
+}
+
+type OperationsOf<V extends View, Version> = {
+  [Id in keyof Operations]: Id extends keyof Refined<V, Version>
+    ? Refined<V, Version>[Id]
+    : V["operations"][Id];
+};
+
+interface Loop<V extends View, Version> {
+  /** Calls the model, runs the tools that it asks for and sends their results, until it is done. */
+  runTools(
+    request: LoopRequestOf<V>,
+    options: LoopOptions<LoopRequestOf<V>, V["message"], V["event"]> & { onStream: unknown },
+  ): Promise<LoopResult<LoopRequestOf<V>, V["message"]>>;
+  runTools(
+    request: LoopRequestOf<V>,
+    options?: LoopOptions<LoopRequestOf<V>, MessageOf<V, Version>, V["event"]>,
+  ): Promise<LoopResult<LoopRequestOf<V>, MessageOf<V, Version>>>;
+}
+
+export type Resources<V extends View, Version> = Methods<OperationsOf<V, Version>> & {
+  messages: Loop<V, Version>;
+};

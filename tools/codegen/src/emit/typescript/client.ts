@@ -1,0 +1,56 @@
+import type { Model, Route } from "../../model/model.ts";
+import { API_PACKAGE, declarationOf, GATEWAY_PACKAGE } from "../../model/select.ts";
+import type { Emitter } from "../emitter.ts";
+import { documented, indent, quote, sourceFile } from "./print.ts";
+
+/** The signatures of the SDK's methods. The client binds them from the route tables. */
+export const emitClient: Emitter = (model) => {
+  const routes = model.routes.filter((r) => [API_PACKAGE, GATEWAY_PACKAGE].includes(r.package));
+  return [
+    sourceFile("client/src/gen/methods.ts", [
+      [
+        `import type { Answer } from "../call.ts";`,
+        `import type { CallOptions } from "../options.ts";`,
+        `import type { Pages } from "../pages.ts";`,
+        `import type { MessageStream } from "../stream.ts";`,
+      ].join("\n"),
+      `export type OperationId =\n${indent(routes.map(({ id }) => `| ${quote(id)}`).join("\n"))};`,
+      documented(
+        "What each route takes and gives, in one view of the API.",
+        "export type Operations = Record<OperationId, { params: unknown; answer: unknown }>;",
+      ),
+      `export interface Methods<Api extends Operations> ${printGroup(model, routes, 0)}`,
+    ]),
+  ];
+};
+
+/** The routes whose names agree up to `depth`, as nested objects. */
+function printGroup(model: Model, routes: Route[], depth: number): string {
+  const partOf = (route: Route): string | undefined => route.name.split(".")[depth];
+  const members = [...new Set(routes.map(partOf))].map((part) => {
+    const group = routes.filter((route) => partOf(route) === part);
+    const leaf = group.find((route) => route.name.split(".").length === depth + 1);
+    return leaf
+      ? documented(leaf.doc, `${part}${printSignature(model, leaf)};`)
+      : `${part}: ${printGroup(model, group, depth + 1)};`;
+  });
+  return `{\n${indent(members.join("\n"))}\n}`;
+}
+
+function printSignature(model: Model, route: Route): string {
+  const operation = `Api[${quote(route.id)}]`;
+  const args = route.pathParams.map((name) => `${name}: string`);
+  if (route.carrier) {
+    args.push(`params${route.carrier === "query" ? "?" : ""}: ${operation}["params"]`);
+  }
+  args.push("options?: CallOptions");
+  return `(${args.join(", ")}): ${resultOf(model, route)}<${operation}["answer"]>`;
+}
+
+function resultOf(model: Model, route: Route): string {
+  if (route.framing === "sse") return "MessageStream";
+  if (route.framing === "jsonl") return "AsyncGenerator";
+  const request = declarationOf(model, route.request);
+  const paged = request.kind === "object" && request.fields.some(({ name }) => name === "after_id");
+  return paged ? "Pages" : "Answer";
+}
