@@ -9,7 +9,10 @@ export interface Profiles {}
 
 type Name = keyof Profiles & string;
 
-type Spelling<Profile extends string> = `${Profile}${"" | `@${string}`}${"" | ",debug-verbose"}`;
+/** Where `Profiles` lists versions as `name@version`, no others will do. */
+type AnyVersion = [Extract<Name, `${string}@${string}`>] extends [never] ? `@${string}` : never;
+
+type Spelling<Profile extends string> = `${Profile}${"" | AnyVersion}${"" | ",debug-verbose"}`;
 
 /** `{}` would take any key, so a profile with no params gets a type that takes none. */
 type ParamsOf<Profile extends Name> = [keyof Profiles[Profile]] extends [never]
