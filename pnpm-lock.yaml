@@ -75,6 +75,15 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  packages/client:
+    dependencies:
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../wire
+
   packages/gateway:
     dependencies:
       '@zerolayer/profiles':
