@@ -18,5 +18,7 @@ await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  // write-file-atomic hashes this CommonJS global into the name of its temporary file.
+  define: { __filename: "import.meta.url" },
   logLevel: "warning",
 });

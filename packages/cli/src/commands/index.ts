@@ -1,4 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
+import { addCheck } from "./check.ts";
+import { addExplain } from "./explain.ts";
+import { addFix } from "./fix.ts";
 import { addInit } from "./init.ts";
 import { addKeys } from "./keys.ts";
 import { addMock } from "./mock.ts";
@@ -7,6 +10,9 @@ import { addServe } from "./serve.ts";
 
 /** Each imports its package only when it runs, so that every command starts quickly. */
 export const commands: ((program: Command) => void)[] = [
+  addCheck,
+  addFix,
+  addExplain,
   addMock,
   addServe,
   addInit,

@@ -1,0 +1,39 @@
+import { ZerolayerError } from "@zerolayer/wire";
+import type { CheckOptions } from "../options.ts";
+import { FileChecker } from "./file-checker.ts";
+import { noRequests, piecesOf, type Streams } from "./input.ts";
+import { clip, type Totals } from "./report.ts";
+import { type FormatName, Reporter } from "./reporter.ts";
+import { Requests } from "./requests.ts";
+
+export interface FileOptions extends CheckOptions {
+  /** `text` by default. */
+  format?: FormatName;
+}
+
+/** Checks every request in the files, and reports as it goes. `-` is standard input. */
+export async function checkFiles(
+  files: readonly string[],
+  { format = "text", ...options }: FileOptions,
+  streams: Streams,
+): Promise<Totals & { unreadFiles: number }> {
+  const reporter = new Reporter(format, streams.stdout, streams.stderr);
+  let unreadFiles = 0;
+  for (const file of files) {
+    const checker = new FileChecker(file, options);
+    const before = reporter.totals.requests;
+    try {
+      for await (const piece of piecesOf(file, streams)) {
+        const requests = new Requests(piece);
+        for (const entry of requests.entries) await reporter.add(checker.check(requests, entry));
+      }
+      if (reporter.totals.requests === before) throw noRequests(file);
+    } catch (error) {
+      if (!(error instanceof ZerolayerError)) throw error;
+      unreadFiles++;
+      await reporter.print(streams.stderr, `error: ${clip(error.message)}\n`);
+    }
+  }
+  await reporter.end();
+  return { ...reporter.totals, unreadFiles };
+}

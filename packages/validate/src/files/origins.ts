@@ -1,0 +1,76 @@
+import type { Key } from "../shape/fault.ts";
+import type { Outline } from "./outline.ts";
+
+/** A value of the original, with its text. */
+export interface Origin {
+  value: unknown;
+  outline: Outline;
+  parent: Origin | undefined;
+  children: Map<Key, Origin>;
+}
+
+const isContainer = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
+
+/** Traces the parts of an edited value to the original, with which it shares what it left alone. */
+export class Origins {
+  readonly root: Origin;
+  readonly #byValue = new Map<unknown, Origin>();
+  readonly #repeated = new Set<unknown>();
+
+  constructor(outline: Outline, value: unknown) {
+    this.root = this.#add(outline, value, undefined);
+  }
+
+  /** Where the original has this very object, string or big number. */
+  find(value: unknown): Origin | undefined {
+    return this.#byValue.get(value);
+  }
+
+  /** The container that `value` is, or else one whose layout suits it: `old`, or its own source. */
+  findLike(value: object, old?: Origin): Origin | undefined {
+    return this.find(value) ?? (old && isAlike(old, value) ? old : this.#trace(value));
+  }
+
+  /** The origin of each item. One that bears no trace of its own takes the next free place. */
+  pair(items: unknown[], array: Origin | undefined): (Origin | undefined)[] {
+    const traced = items.map((item) => (isContainer(item) ? this.#trace(item) : undefined));
+    const taken = new Set(traced);
+    let next = 0;
+    return traced.map((known) => {
+      const guess = array?.children.get(next);
+      const origin = known ?? (taken.has(guess) ? undefined : guess);
+      if (origin && origin.parent === array) next = Number(origin.outline.key) + 1;
+      return origin;
+    });
+  }
+
+  /** A copy is given away by a member that the original has in one place only. */
+  #trace(value: unknown): Origin | undefined {
+    if (!isContainer(value)) return this.#repeated.has(value) ? undefined : this.find(value);
+    const itself = this.find(value);
+    if (itself) return itself;
+    for (const [key, member] of Object.entries(value)) {
+      const origin = this.#trace(member);
+      const isInPlace = Array.isArray(value) || origin?.outline.key === key;
+      if (isInPlace && origin?.parent && isAlike(origin.parent, value)) return origin.parent;
+    }
+    return undefined;
+  }
+
+  #add(outline: Outline, value: unknown, parent: Origin | undefined): Origin {
+    const origin: Origin = { value, outline, parent, children: new Map() };
+    if (this.#byValue.has(value)) this.#repeated.add(value);
+    else if (typeof value !== "number" || !Number.isSafeInteger(value))
+      this.#byValue.set(value, origin);
+    for (const member of outline.members) {
+      if (outline.get(member.key) !== member) continue;
+      origin.children.set(member.key, this.#add(member, (value as never)[member.key], origin));
+    }
+    return origin;
+  }
+}
+
+function isAlike(origin: Origin, value: object): boolean {
+  return origin.children.size > 0 && Array.isArray(origin.value) === Array.isArray(value);
+}

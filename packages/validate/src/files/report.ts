@@ -1,0 +1,75 @@
+import { harmless } from "./frame.ts";
+import type { Finding, Result } from "./result.ts";
+
+export interface Totals {
+  requests: number;
+  invalid: number;
+  errors: number;
+  warnings: number;
+  /** Only `fix` counts these. */
+  changes?: number;
+}
+
+/** Turns results into text as they come, and keeps none of them. */
+export interface Format {
+  result(result: Result, index: number): string;
+  end(totals: Totals): string;
+}
+
+export function summaryOf({ requests, invalid, errors, warnings, changes }: Totals): string {
+  const count = (n: number, noun: string): string =>
+    `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+  const parts = [
+    changes !== undefined && count(changes, "change"),
+    errors === 0 ? "no errors" : `${count(errors, "error")} in ${count(invalid, "request")}`,
+    warnings > 0 && count(warnings, "warning"),
+  ];
+  return `Checked ${count(requests, "request")}: ${parts.filter(Boolean).join(", ")}.\n`;
+}
+
+const MAX_SENTENCE = 2000;
+
+/** A message with its path. Both may quote the user's text, which may be of any length. */
+export function sentenceOf({ path, message }: Pick<Finding, "path" | "message">): string {
+  return clip(path ? `${path}: ${message}` : message);
+}
+
+export function clip(text: string): string {
+  return harmless(text.length > MAX_SENTENCE ? `${text.slice(0, MAX_SENTENCE)}…` : text);
+}
+
+const OPENING = '{"results":[';
+
+export const jsonFormat: Format = {
+  result({ file, line, valid, findings, changes }, index) {
+    const diagnostics = findings.map(({ rule, severity, path, message, hint }) => ({
+      rule,
+      severity,
+      path,
+      message,
+      hint,
+    }));
+    const json = JSON.stringify({ file, line, valid, diagnostics, changes });
+    return `${index === 0 ? OPENING : ","}\n${harmless(json)}`;
+  },
+  end: ({ requests }) => `${requests === 0 ? OPENING : "\n"}]}\n`,
+};
+
+/** Workflow commands, which GitHub Actions shows as annotations. */
+export const githubFormat: Format = {
+  result({ file, line, findings, changes = [] }) {
+    const where = `file=${clip(file).replace(/[%:,]/g, encodeURIComponent)}`;
+    const data = (text: string): string => text.replace(/[%\n]/g, encodeURIComponent);
+    const notices = changes.map(
+      (change) =>
+        `::notice ${where},line=${line},title=${change.rule}::${data(sentenceOf(change))}\n`,
+    );
+    const annotations = findings.map((finding) => {
+      const { severity, place, rule, hint } = finding;
+      const text = data(`${sentenceOf(finding)}\n${clip(hint)}`);
+      return `::${severity} ${where},line=${place.line},col=${place.column},title=${rule}::${text}\n`;
+    });
+    return [...notices, ...annotations].join("");
+  },
+  end: summaryOf,
+};

@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseJson, skipString } from "@zerolayer/wire";
+import { type Origin, Origins } from "./origins.ts";
+import type { Outline } from "./outline.ts";
+
+/**
+ * The text of `after`, made from the text of `before`. Whatever the two share keeps its spelling,
+ * its order and its layout, and what is new is laid out like its neighbours.
+ */
+export function splice(outline: Outline, before: unknown, after: unknown): string {
+  const { text } = outline;
+  const origins = new Origins(outline, before);
+  const first = outline.members[0];
+  const colon = first ? text.slice(skipString(text, first.from), first.start) : ":";
+  const comma = colon.endsWith(" ") ? ", " : ",";
+  const indent = leadOf(outline).slice(closingOf(outline).length);
+
+  /** `lead` is the line break and indent before the value's own line; "" if it shares a line. */
+  function print(value: unknown, lead: string, old = origins.find(value)): string {
+    if (old && Object.is(old.value, value)) return old.outline.source;
+    if (typeof value !== "object" || value === null) {
+      return origins.find(value)?.outline.source ?? JSON.stringify(value);
+    }
+    // JSON that was kept in a string has digits and a key order of its own.
+    const decoded = decodedTo(value, old?.value);
+    if (decoded) return decoded.trim().replace(/[\r\n]\s*/g, "");
+    const model = origins.findLike(value, old);
+    if (model?.value === value) return model.outline.source;
+    const inner = model ? leadOf(model.outline) : lead && lead + indent;
+    const parts = Array.isArray(value)
+      ? origins.pair(value, model).map((origin, at) => print(value[at], inner, origin))
+      : printFields(value as Record<string, unknown>, inner, model);
+    const [open, close] = Array.isArray(value) ? "[]" : "{}";
+    const separator = inner ? `,${inner}` : comma;
+    if (parts.length === 0) return `${open}${close}`;
+    if (!model) return `${open}${inner}${parts.join(separator)}${lead}${close}`;
+
+    const { members, start, end } = model.outline;
+    const gapBefore = (at: number): string => {
+      const [left, right] = [members[at - 1], members[at]];
+      return right ? text.slice(left?.end ?? start, right.from) : separator;
+    };
+    return (
+      parts.map((part, at) => gapBefore(at) + part).join("") + text.slice(members.at(-1)?.end, end)
+    );
+  }
+
+  function printFields(value: Record<string, unknown>, lead: string, model?: Origin): string[] {
+    const has = (key: string): boolean => Object.hasOwn(value, key) && value[key] !== undefined;
+    const kept = (model?.outline.members ?? [])
+      .filter(({ key }) => has(String(key)))
+      .map((member) => {
+        const old = model?.children.get(member.key);
+        // The earlier of two members with one key has no bearing on the value.
+        const source =
+          old?.outline === member ? print(value[member.key], lead, old) : member.source;
+        return text.slice(member.from, member.start) + source;
+      });
+    const added = Object.keys(value)
+      .filter((key) => has(key) && !model?.children.has(key))
+      .map((key) => JSON.stringify(key) + colon + print(value[key], lead));
+    return [...kept, ...added];
+  }
+
+  return print(after, closingOf(outline), origins.root);
+}
+
+/** The line break and indent before a container's first member, if it has a line of its own. */
+function leadOf({ text, start, members }: Outline): string {
+  return lastBreak(text.slice(start, members[0]?.from ?? start));
+}
+
+/** The same, before its closing bracket. */
+function closingOf({ text, end, members }: Outline): string {
+  return lastBreak(text.slice(members.at(-1)?.end ?? end, end - 1));
+}
+
+function lastBreak(gap: string): string {
+  return /\r?\n[ \t]*$/.exec(gap)?.[0] ?? "";
+}
+
+/** The JSON text of `value`, if `encoded` is a string that holds it, however often encoded. */
+function decodedTo(value: object, encoded: unknown): string | undefined {
+  if (typeof encoded !== "string") return undefined;
+  try {
+    const parsed = parseJson(encoded);
+    return isDeepStrictEqual(parsed, value) ? encoded : decodedTo(value, parsed);
+  } catch {
+    return undefined;
+  }
+}
