@@ -59,32 +59,30 @@ Keep to the form, length and point of view that were asked for. When you continu
 {%- endif %}
 `,
   "default.md": `---
-
 name: default
 version: 1
 description: A general assistant. The context version uses it when a request names no profile.
 params:
-type: object
-properties:
-role:
-type: string
-maxLength: 120
-description: The role that the model takes, such as \`a tax adviser\`.
-language:
-type: string
-pattern: '^\\p{L}[\\p{L}\\p{M} ()-]*$'
-maxLength: 40
-description: The language of the answer, as a name or a tag. Unset, it follows the user's.
-tone:
-enum: [neutral, formal, friendly, concise]
-description: The manner of the answer.
-self_reference_filter:
-type: boolean
-default: false
-description: Leaves out "as an AI" boilerplate. The model never denies being one.
-output_format: {}
+  type: object
+  properties:
+    role:
+      type: string
+      maxLength: 120
+      description: The role that the model takes, such as \`a tax adviser\`.
+    language:
+      type: string
+      pattern: '^\\p{L}[\\p{L}\\p{M} ()-]*$'
+      maxLength: 40
+      description: The language of the answer, as a name or a tag. Unset, it follows the user's.
+    tone:
+      enum: [neutral, formal, friendly, concise]
+      description: The manner of the answer.
+    self_reference_filter:
+      type: boolean
+      default: false
+      description: Leaves out "as an AI" boilerplate. The model never denies being one.
+    output_format: {}
 ---
-
 {% if low_context -%}
 Answer directly and accurately. Say when you are unsure.
 {%- else -%}
@@ -114,33 +112,31 @@ A program parses your answer. Reply with one JSON value and nothing else: no cod
 {%- endif %}
 `,
   "financial-eu-gdpr.md": `---
-
 name: financial-eu-gdpr
 version: 1
 description: Questions on EU financial regulation and data protection.
 extends: default@1
 params:
-type: object
-properties:
-risk_assessment_depth:
-type: integer
-minimum: 0
-maximum: 3
-default: 1
-description: From 0, no assessment, to 3, each risk with its likelihood, impact and remedy.
-jurisdiction:
-type: string
-pattern: '^(EU|[A-Z]{2})$'
-maxLength: 2
-default: EU
-description: "\`EU\`, or a member state's two-letter code."
-compliance_strictness:
-enum: [standard, strict]
-default: standard
-description: With \`strict\`, the model takes the more cautious reading of an unsettled rule.
-pii_redaction_level: { default: 0 }
+  type: object
+  properties:
+    risk_assessment_depth:
+      type: integer
+      minimum: 0
+      maximum: 3
+      default: 1
+      description: From 0, no assessment, to 3, each risk with its likelihood, impact and remedy.
+    jurisdiction:
+      type: string
+      pattern: '^(EU|[A-Z]{2})$'
+      maxLength: 2
+      default: EU
+      description: "\`EU\`, or a member state's two-letter code."
+    compliance_strictness:
+      enum: [standard, strict]
+      default: standard
+      description: With \`strict\`, the model takes the more cautious reading of an unsettled rule.
+    pii_redaction_level: { default: 0 }
 ---
-
 {% if low_context -%}
 Answer on EU financial regulation and the GDPR. Cite the article, and never invent one. Give information, not personal advice.
 {%- else -%}
@@ -211,22 +207,20 @@ Keep to the filings and rules of {{ temporal_scope }}, and mark anything from an
 {%- endif %}
 `,
   "gdpr-strict.md": `---
-
 name: gdpr-strict
 version: 1
 description: Handles personal data sparingly. Redacts identifiers both ways, and needs the user's consent.
 extends: default@1
 params:
-type: object
-properties:
-pii_redaction_level: { default: 0.95 }
-consent_required: { default: true }
-compliance_strictness:
-enum: [standard, strict]
-default: strict
-description: With \`strict\`, the model declines a use of personal data whose purpose is unclear.
+  type: object
+  properties:
+    pii_redaction_level: { default: 0.95 }
+    consent_required: { default: true }
+    compliance_strictness:
+      enum: [standard, strict]
+      default: strict
+      description: With \`strict\`, the model declines a use of personal data whose purpose is unclear.
 ---
-
 {% if low_context -%}
 The GDPR applies. Use personal data only as far as the task needs, and infer no sensitive traits.
 {%- else -%}
@@ -346,22 +340,20 @@ Apply the law as it stood in {{ temporal_scope }}, and note later changes that y
 {%- endif %}
 `,
   "low-latency.md": `---
-
 name: low-latency
 version: 1
 description: Short answers within a small token budget.
 params:
-type: object
-properties:
-max_context_window: { default: 4096 }
-output_compression:
-type: boolean
-default: true
-description: Asks for the fewest words that answer the question.
+  type: object
+  properties:
+    max_context_window: { default: 4096 }
+    output_compression:
+      type: boolean
+      default: true
+      description: Asks for the fewest words that answer the question.
 defaults:
-output_config: { effort: low }
+  output_config: { effort: low }
 ---
-
 {% if low_context -%}
 Answer at once.
 {%- else -%}
@@ -470,27 +462,25 @@ Avoid idioms, slang and local references, as the reader may not be a native spea
 {%- endif %}
 `,
   "precise-qa.md": `---
-
 name: precise-qa
 version: 1
 description: A preset for factual answers that stay close to their sources.
 extends: default@1
 params:
-type: object
-properties:
-tool:
-type: string
-pattern: '^[a-zA-Z0-9_-]+$'
-maxLength: 128
-description: The tool that the model calls before it answers.
+  type: object
+  properties:
+    tool:
+      type: string
+      pattern: '^[a-zA-Z0-9_-]+$'
+      maxLength: 128
+      description: The tool that the model calls before it answers.
 defaults:
-max_tokens: 8192
-temperature: 0.1
-top_p: 0.5
-fallback_effort: high
-tool_choice: { type: tool, param: tool }
+  max_tokens: 8192
+  temperature: 0.1
+  top_p: 0.5
+  fallback_effort: high
+  tool_choice: { type: tool, param: tool }
 ---
-
 {% if low_context -%}
 Keep to the sources, and say when they hold no answer.
 {%- else -%}
