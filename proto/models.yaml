@@ -473,6 +473,8 @@ models:
     forced_tool: true
     prefill: true
     system_messages: false
+    # From a recording of May 2026.
+    text_after_tool_use: false
     features:
       image_input: true
       pdf_input: true

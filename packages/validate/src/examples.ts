@@ -87,6 +87,11 @@ export function image(source?: JsonObject, width = 1): JsonObject {
   return { type: "image", source: { type: "base64", media_type: "image/gif", data, ...source } };
 }
 
+/** The outline of a PDF: enough to tell its kind and its number of pages. */
+export function pdfWithPages(count: number): string {
+  return `%PDF-1.4\n1 0 obj<</Pages 2 0 R>>endobj\n2 0 obj<</Count ${count}>>endobj\ntrailer<</Root 1 0 R>>`;
+}
+
 export function pdf(content: string): JsonObject {
   return {
     type: "document",

@@ -1,9 +1,11 @@
 export { check } from "./check.ts";
 export type { CheckResult, Diagnostic } from "./diagnostic.ts";
+export { type CheckedFetchOptions, checkedFetch } from "./fetch/checked-fetch.ts";
 export { formatExample } from "./format-example.ts";
 export type { CheckOptions } from "./options.ts";
 export { refusalOf } from "./refusal.ts";
 export { type Change, type RepairResult, repair } from "./repair/repair.ts";
+export { type TrimOptions, type TrimResult, trim } from "./repair/trim.ts";
 export type { Example, Rule } from "./rule.ts";
 export { rules } from "./rules/index.ts";
 export { cureOf } from "./shape/cure.ts";

@@ -6,7 +6,9 @@ export function refusalOf({ diagnostics }: CheckResult): ZerolayerError | undefi
   const first = diagnostics.find(({ severity }) => severity === "error");
   if (!first) return undefined;
   const { rule, path, message, hint, status } = first;
-  return new ZerolayerError(rule, path ? `${path}: ${message}` : message, {
+  // The whole of the API's message for a missing model is `model: NAME`.
+  const isNamed = !path || message.startsWith(`${path}: `);
+  return new ZerolayerError(rule, isNamed ? message : `${path}: ${message}`, {
     status,
     details: { path, hint },
   });

@@ -775,6 +775,7 @@ export const modelTable: ModelTable = {
       forced_tool: true,
       prefill: true,
       system_messages: false,
+      text_after_tool_use: false,
       features: {
         image_input: true,
         pdf_input: true,

@@ -123,6 +123,8 @@ export interface ModelSpec {
   /** Whether `messages` may hold the role `system`. */
   system_messages?: boolean;
   features?: FeatureSpec;
+  /** Whether an assistant turn may have text after its last tool call. */
+  text_after_tool_use?: boolean;
 }
 
 /** The models that the checker and the mock know. */

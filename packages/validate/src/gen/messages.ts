@@ -186,33 +186,56 @@ export const ToolReferenceBlockParam: is.Shape<types.ToolReferenceBlockParam> = 
 });
 
 export const BrowserTab: is.Shape<types.BrowserTab> = is.object({
-  tab_id: is.string(),
-  title: is.string(),
-  url: is.string(),
+  tab_id: is.string({
+    minLength: 1,
+    maxLength: 4096,
+    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
+  }),
+  title: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
+  url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
   active: is.optional(is.boolean),
 });
 
-export const BrowserTabOpened: is.Shape<types.BrowserTabOpened> = is.object({ type: is.oneOf(["tab_opened"]), tab_id: is.string() });
+export const BrowserTabOpened: is.Shape<types.BrowserTabOpened> = is.object({
+  type: is.oneOf(["tab_opened"]),
+  tab_id: is.string({
+    minLength: 1,
+    maxLength: 4096,
+    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
+  }),
+});
 
 export const BrowserDownloadStarted: is.Shape<types.BrowserDownloadStarted> = is.object({
   type: is.oneOf(["download_started"]),
-  download_id: is.string(),
-  url: is.string(),
+  download_id: is.string({
+    minLength: 1,
+    maxLength: 4096,
+    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
+  }),
+  url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
 });
 
 export const BrowserDownloadCompleted: is.Shape<types.BrowserDownloadCompleted> = is.object({
   type: is.oneOf(["download_completed"]),
-  download_id: is.string(),
-  url: is.string(),
-  path: is.optional(is.nullable(is.string())),
+  download_id: is.string({
+    minLength: 1,
+    maxLength: 4096,
+    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
+  }),
+  url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
+  path: is.optional(is.nullable(is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }))),
   size_bytes: is.optional(is.nullable(is.integer({ minimum: 0 }))),
 });
 
 export const BrowserDownloadFailed: is.Shape<types.BrowserDownloadFailed> = is.object({
   type: is.oneOf(["download_failed"]),
-  download_id: is.string(),
-  url: is.string(),
-  error: is.optional(is.nullable(is.string())),
+  download_id: is.string({
+    minLength: 1,
+    maxLength: 4096,
+    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
+  }),
+  url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
+  error: is.optional(is.nullable(is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }))),
 });
 
 export const BrowserStateChange: is.Shape<types.BrowserStateChange> = is.tagged("type", {
@@ -596,7 +619,7 @@ export const McpToolParam: is.Shape<types.McpToolParam> = is.object({
 
 export const McpToolListingBlockParam: is.Shape<types.McpToolListingBlockParam> = is.object({
   type: is.oneOf(["mcp_tool_listing"]),
-  mcp_server_name: is.string(),
+  mcp_server_name: is.string({ minLength: 1, maxLength: 255 }),
   tools: is.list(McpToolParam),
 });
 
@@ -1044,7 +1067,7 @@ export const McpToolConfig: is.Shape<types.McpToolConfig> = is.object({
 
 export const McpToolset: is.Shape<types.McpToolset> = is.object({
   type: is.oneOf(["mcp_toolset"]),
-  mcp_server_name: is.string(),
+  mcp_server_name: is.string({ minLength: 1, maxLength: 255 }),
   default_config: is.optional(McpToolConfig),
   configs: is.optional(is.nullable(is.map(McpToolConfig))),
   tools: is.optional(is.nullable(is.list(McpToolParam))),
@@ -1417,7 +1440,7 @@ export const FallbackParam: is.Shape<types.FallbackParam> = is.openObject({
 });
 
 export const Fallbacks: is.Shape<types.Fallbacks> = is.byKind({
-  array: is.list(FallbackParam),
+  array: is.list(FallbackParam, { maxItems: 3 }),
   string: is.beta(["server-side-fallback-2026-07-01"], is.oneOf(["default"])),
 });
 

@@ -73,6 +73,7 @@ export const ModelSpec: is.Shape<types.ModelSpec> = is.object({
   prefill: is.optional(is.boolean),
   system_messages: is.optional(is.boolean),
   features: is.optional(FeatureSpec),
+  text_after_tool_use: is.optional(is.boolean),
 });
 
 export const ModelTable: is.Shape<types.ModelTable> = is.object({

@@ -44,9 +44,12 @@ export function putFirst(draft: Draft, turn: Turn, block: unknown): void {
 }
 
 /** Undefined for what JSON cannot hold, such as a `BigInt`. */
-export function jsonOf(value: unknown): string | undefined {
+export function jsonOf(
+  value: unknown,
+  replacer?: (key: string, value: unknown) => unknown,
+): string | undefined {
   try {
-    return JSON.stringify(value);
+    return JSON.stringify(value, replacer);
   } catch {
     return undefined;
   }
@@ -66,7 +69,7 @@ export function demoteResult(result: Item<ToolResultBlockParam>): Fix {
   };
 }
 
-function asMessageBlock(block: ToolResultContentBlock): unknown {
+export function asMessageBlock(block: ToolResultContentBlock): unknown {
   const onlyInResults = block.type === "tool_reference" || block.type === "browser_state";
   return onlyInResults ? { type: "text", text: jsonOf(block) } : block;
 }

@@ -2,12 +2,72 @@ import type { Rule, RuleDefinition } from "../rule.ts";
 import { loneSurrogate } from "./body/lone-surrogate.ts";
 import { nestingDepth } from "./body/nesting-depth.ts";
 import { requestTooLarge } from "./body/request-too-large.ts";
+import { cacheControlInsideResult } from "./cache/cache-control-inside-result.ts";
+import { cacheControlMaxFour } from "./cache/cache-control-max-four.ts";
+import { cacheControlOnEmptyText } from "./cache/cache-control-on-empty-text.ts";
+import { cacheTtlOrder } from "./cache/cache-ttl-order.ts";
+import { assistantDocument } from "./content/assistant-document.ts";
+import { assistantImage } from "./content/assistant-image.ts";
+import { blockRole } from "./content/block-role.ts";
+import { citationsAllOrNone } from "./content/citations-all-or-none.ts";
+import { errorResultNotEmpty } from "./content/error-result-not-empty.ts";
+import { errorResultTextOnly } from "./content/error-result-text-only.ts";
+import { messageContentNonEmpty } from "./content/message-content-non-empty.ts";
+import { messagesNonEmpty } from "./content/messages-non-empty.ts";
+import { resultStatusOrError } from "./content/result-status-or-error.ts";
+import { textBlockNonEmpty } from "./content/text-block-non-empty.ts";
+import { textNotOnlyWhitespace } from "./content/text-not-only-whitespace.ts";
+import { userTextCitations } from "./content/user-text-citations.ts";
+import { imageBase64Valid } from "./media/image-base64-valid.ts";
+import { imageCount } from "./media/image-count.ts";
+import { imageMaxBytes } from "./media/image-max-bytes.ts";
+import { imageMaxDimension } from "./media/image-max-dimension.ts";
+import { imageMediaTypeMatches } from "./media/image-media-type-matches.ts";
+import { imageNotEmpty } from "./media/image-not-empty.ts";
+import { manyImageMaxDimension } from "./media/many-image-max-dimension.ts";
+import { pdfPageCount } from "./media/pdf-page-count.ts";
+import { pdfValid } from "./media/pdf-valid.ts";
+import { contextWindow } from "./model/context-window.ts";
+import { effortByModel } from "./model/effort-by-model.ts";
+import { featureByModel } from "./model/feature-by-model.ts";
+import { forcedToolUnsupported } from "./model/forced-tool-unsupported.ts";
+import { maxTokensModelLimit } from "./model/max-tokens-model-limit.ts";
+import { modelNotFound } from "./model/model-not-found.ts";
+import { modelRetired } from "./model/model-retired.ts";
+import { orphanServerToolResult } from "./pairing/orphan-server-tool-result.ts";
 import { orphanToolResult } from "./pairing/orphan-tool-result.ts";
+import { runningResult } from "./pairing/running-result.ts";
+import { serverToolUseNeedsResult } from "./pairing/server-tool-use-needs-result.ts";
 import { singleResultPerCall } from "./pairing/single-result-per-call.ts";
+import { textAfterToolUse } from "./pairing/text-after-tool-use.ts";
 import { toolResultMustComeFirst } from "./pairing/tool-result-must-come-first.ts";
 import { toolUseIdUnique } from "./pairing/tool-use-id-unique.ts";
 import { toolUseNeedsResult } from "./pairing/tool-use-needs-result.ts";
+import { prefillTrailingWhitespace } from "./prefill/prefill-trailing-whitespace.ts";
+import { prefillUnsupported } from "./prefill/prefill-unsupported.ts";
+import { prefillWithOutputFormat } from "./prefill/prefill-with-output-format.ts";
+import { prefillWithThinking } from "./prefill/prefill-with-thinking.ts";
+import { contextEditTrigger } from "./request/context-edit-trigger.ts";
 import { customIdUnique } from "./request/custom-id-unique.ts";
+import { exclusiveFields } from "./request/exclusive-fields.ts";
+import { maxTokensZero } from "./request/max-tokens-zero.ts";
+import { metadataUserId } from "./request/metadata-user-id.ts";
+import { stopSequenceNotBlank } from "./request/stop-sequence-not-blank.ts";
+import { streamInBatch } from "./request/stream-in-batch.ts";
+import { taskBudgetMinimum } from "./request/task-budget-minimum.ts";
+import { samplingRemoved } from "./sampling/sampling-removed.ts";
+import { temperatureWithTopP } from "./sampling/temperature-with-top-p.ts";
+import { thinkingTemperature } from "./sampling/thinking-temperature.ts";
+import { thinkingTopK } from "./sampling/thinking-top-k.ts";
+import { thinkingTopP } from "./sampling/thinking-top-p.ts";
+import { citationsWithOutputFormat } from "./schemas/citations-with-output-format.ts";
+import { inputSchemaDraft202012 } from "./schemas/input-schema-draft-2020-12.ts";
+import { inputSchemaPropertyKeys } from "./schemas/input-schema-property-keys.ts";
+import { inputSchemaTopLevelCombinator } from "./schemas/input-schema-top-level-combinator.ts";
+import { outputSchemaClosedObjects } from "./schemas/output-schema-closed-objects.ts";
+import { outputSchemaUnsupportedKeywords } from "./schemas/output-schema-unsupported-keywords.ts";
+import { strictSchemaLimits } from "./schemas/strict-schema-limits.ts";
+import { answerOnlyValue } from "./shape/answer-only-value.ts";
 import { cacheControlOnThinking } from "./shape/cache-control-on-thinking.ts";
 import { GENERAL_RULES } from "./shape/general.ts";
 import { imageMediaTypeAllowed } from "./shape/image-media-type-allowed.ts";
@@ -23,11 +83,24 @@ import { toolNamePattern } from "./shape/tool-name-pattern.ts";
 import { toolUseIdPattern } from "./shape/tool-use-id-pattern.ts";
 import { toolUseInputObject } from "./shape/tool-use-input-object.ts";
 import { unknownBlockType } from "./shape/unknown-block-type.ts";
+import { systemRolePlacement } from "./system/system-role-placement.ts";
+import { systemRoleUnsupported } from "./system/system-role-unsupported.ts";
+import { systemTextNotBlank } from "./system/system-text-not-blank.ts";
+import { thinkingBudgetBelowMaxTokens } from "./thinking/thinking-budget-below-max-tokens.ts";
+import { thinkingForcedTool } from "./thinking/thinking-forced-tool.ts";
+import { thinkingNotLastBlock } from "./thinking/thinking-not-last-block.ts";
 import { thinkingSignatureValid } from "./thinking/thinking-signature-valid.ts";
+import { thinkingTypeByModel } from "./thinking/thinking-type-by-model.ts";
+import { deferredTools } from "./tools/deferred-tools.ts";
+import { toolChoiceKnown } from "./tools/tool-choice-known.ts";
+import { toolNamesUnique } from "./tools/tool-names-unique.ts";
+import { toolReferenceKnown } from "./tools/tool-reference-known.ts";
+import { webSearchDomainLists } from "./tools/web-search-domain-lists.ts";
 
 /** The API parses the body before it looks at any field. */
 export const BODY_RULES: readonly RuleDefinition[] = [nestingDepth, requestTooLarge, loneSurrogate];
 
+/** A shape fault goes to the first of these that claims it. */
 export const SHAPE_RULES: readonly RuleDefinition[] = [
   messageRole,
   unknownBlockType,
@@ -43,10 +116,28 @@ export const SHAPE_RULES: readonly RuleDefinition[] = [
   toolDescriptionString,
   inputSchemaRequired,
   imageMediaTypeAllowed,
+  answerOnlyValue,
   ...GENERAL_RULES,
 ];
 
-export const EARLY_RULES: readonly RuleDefinition[] = [customIdUnique];
+/** The model, and each message on its own. Their fixes clear the way for pairing. */
+export const EARLY_RULES: readonly RuleDefinition[] = [
+  modelNotFound,
+  modelRetired,
+  customIdUnique,
+  messagesNonEmpty,
+  blockRole,
+  cacheControlOnEmptyText,
+  textBlockNonEmpty,
+  textNotOnlyWhitespace,
+  messageContentNonEmpty,
+  systemTextNotBlank,
+  systemRoleUnsupported,
+  systemRolePlacement,
+  resultStatusOrError,
+  errorResultTextOnly,
+  errorResultNotEmpty,
+];
 
 export const PAIRING_RULES: readonly RuleDefinition[] = [
   toolUseIdUnique,
@@ -54,9 +145,68 @@ export const PAIRING_RULES: readonly RuleDefinition[] = [
   singleResultPerCall,
   toolResultMustComeFirst,
   toolUseNeedsResult,
+  orphanServerToolResult,
+  serverToolUseNeedsResult,
+  textAfterToolUse,
+  runningResult,
 ];
 
-export const LATE_RULES: readonly RuleDefinition[] = [thinkingSignatureValid];
+export const LATE_RULES: readonly RuleDefinition[] = [
+  thinkingSignatureValid,
+  thinkingNotLastBlock,
+  prefillUnsupported,
+  prefillWithThinking,
+  prefillWithOutputFormat,
+  prefillTrailingWhitespace,
+  assistantImage,
+  assistantDocument,
+  userTextCitations,
+  thinkingTypeByModel,
+  thinkingBudgetBelowMaxTokens,
+  thinkingForcedTool,
+  thinkingTemperature,
+  thinkingTopK,
+  thinkingTopP,
+  temperatureWithTopP,
+  samplingRemoved,
+  maxTokensModelLimit,
+  maxTokensZero,
+  effortByModel,
+  forcedToolUnsupported,
+  featureByModel,
+  streamInBatch,
+  stopSequenceNotBlank,
+  metadataUserId,
+  exclusiveFields,
+  contextEditTrigger,
+  taskBudgetMinimum,
+  cacheControlInsideResult,
+  cacheControlMaxFour,
+  cacheTtlOrder,
+  toolNamesUnique,
+  toolChoiceKnown,
+  toolReferenceKnown,
+  deferredTools,
+  webSearchDomainLists,
+  inputSchemaTopLevelCombinator,
+  inputSchemaPropertyKeys,
+  inputSchemaDraft202012,
+  outputSchemaClosedObjects,
+  outputSchemaUnsupportedKeywords,
+  strictSchemaLimits,
+  citationsWithOutputFormat,
+  citationsAllOrNone,
+  imageNotEmpty,
+  imageBase64Valid,
+  imageMediaTypeMatches,
+  imageMaxBytes,
+  imageMaxDimension,
+  manyImageMaxDimension,
+  imageCount,
+  pdfValid,
+  pdfPageCount,
+  contextWindow,
+];
 
 /** In the order of their findings, which is also the order of their fixes. */
 export const DEFINITIONS: readonly RuleDefinition[] = [

@@ -10,6 +10,7 @@ import type { CheckOptions } from "../options.ts";
 import type { Fault } from "../shape/fault.ts";
 import { BlockIndex } from "./blocks.ts";
 import { type Item, itemOf } from "./item.ts";
+import { type Inline, type InlineImage, readImages, readPdfs } from "./media.ts";
 import { type Pairing, pairCalls } from "./pairing.ts";
 import type { Scan } from "./scan.ts";
 import { pairServerCalls, type ServerPairing } from "./server-pairing.ts";
@@ -35,6 +36,8 @@ export interface View {
   system: Item<TextBlockParam>[];
   turns: Turn[];
   blocks: BlockIndex;
+  images: InlineImage[];
+  pdfs: Inline<"document">[];
   pairing: Pairing;
   serverPairing: ServerPairing;
   /** The tools and blocks that have a cache marker, in the order of the prompt. */
@@ -94,6 +97,8 @@ export function viewOf(
     system,
     turns,
     blocks,
+    images: readImages(blocks),
+    pdfs: readPdfs(blocks),
     pairing: pairCalls(turns, continues),
     serverPairing: pairServerCalls(turns),
     marked: marked as View["marked"],

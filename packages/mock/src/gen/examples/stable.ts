@@ -183,28 +183,33 @@ export function toolReferenceBlockParam(given?: Partial<types.ToolReferenceBlock
 }
 
 export function browserTab(given?: Partial<types.BrowserTab>): types.BrowserTab {
-  return { tab_id: "", title: "", url: "", ...given };
+  return { tab_id: "x", title: "", url: "", ...given };
 }
 
 export function browserTabOpened(given?: Partial<types.BrowserTabOpened>): types.BrowserTabOpened {
-  return { type: "tab_opened", tab_id: "", ...given };
+  return { type: "tab_opened", tab_id: "x", ...given };
 }
 
 export function browserDownloadStarted(given?: Partial<types.BrowserDownloadStarted>): types.BrowserDownloadStarted {
-  return { type: "download_started", download_id: "", url: "", ...given };
+  return {
+    type: "download_started",
+    download_id: "x",
+    url: "",
+    ...given,
+  };
 }
 
 export function browserDownloadCompleted(given?: Partial<types.BrowserDownloadCompleted>): types.BrowserDownloadCompleted {
   return {
     type: "download_completed",
-    download_id: "",
+    download_id: "x",
     url: "",
     ...given,
   };
 }
 
 export function browserDownloadFailed(given?: Partial<types.BrowserDownloadFailed>): types.BrowserDownloadFailed {
-  return { type: "download_failed", download_id: "", url: "", ...given };
+  return { type: "download_failed", download_id: "x", url: "", ...given };
 }
 
 /** The browser after an action, as part of that action's result. */

@@ -15,6 +15,6 @@ export function answerPath({ turn, next }: Call): string {
 
 /** Puts results at the front of the turn that has to answer a call, which it adds if need be. */
 export function putResults(draft: Draft, { turn, next }: Call, results: unknown[]): void {
-  if (next) for (const result of results) putFirst(draft, next, result);
+  if (next?.role === "user") for (const result of results) putFirst(draft, next, result);
   else draft.insert(slotOf(turn.messages.at(-1) as Item, 1), { role: "user", content: results });
 }

@@ -1,16 +1,13 @@
-import type { MessageParam } from "@zerolayer/schema/beta";
 import { chat, exchange, toolResult, toolUse, user } from "../../examples.ts";
 import { demoteResult } from "../../repair/fixes.ts";
 import type { Fix, RuleDefinition } from "../../rule.ts";
-import { type Item, locate, rootOf, slotOf } from "../../view/item.ts";
+import { type Item, locate, slotOf } from "../../view/item.ts";
 import type { Call } from "../../view/pairing.ts";
 import { putResults } from "./answer.ts";
 
 function moveBack(result: Item, call: Call): Fix {
   return (draft) => {
-    const { content } = rootOf(result).value as MessageParam;
-    putResults(draft, call, [draft.get(slotOf(result))]);
-    draft.remove(slotOf(content?.length === 1 ? rootOf(result) : result));
+    putResults(draft, call, [draft.remove(slotOf(result))]);
     return `Moved the result for ${call.item.value.id} to the turn after its call.`;
   };
 }

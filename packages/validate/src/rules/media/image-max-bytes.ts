@@ -1,0 +1,24 @@
+import { chat, image, user } from "../../examples.ts";
+import type { RuleDefinition } from "../../rule.ts";
+import { sourceOf } from "../../view/media.ts";
+
+const MAX_LENGTH = 10 * 1024 * 1024;
+const { data: GIF } = image().source as { data: string };
+
+export const imageMaxBytes: RuleDefinition = {
+  id: "image-max-bytes",
+  summary: "An image is at most 10 MB as base64.",
+  explanation: "That is 7.5 MB as a file.",
+  cure: "Scale the image down, or compress it more.",
+  failing: chat(user(image({ data: GIF + "A".repeat(MAX_LENGTH) }))),
+  passing: chat(user(image())),
+  check({ images }, report) {
+    for (const { item, data } of images) {
+      if (data.length > MAX_LENGTH)
+        report({
+          ...sourceOf(item),
+          message: `image exceeds 10 MB maximum: ${data.length} bytes > ${MAX_LENGTH} bytes`,
+        });
+    }
+  },
+};
