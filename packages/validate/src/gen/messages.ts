@@ -186,11 +186,7 @@ export const ToolReferenceBlockParam: is.Shape<types.ToolReferenceBlockParam> = 
 });
 
 export const BrowserTab: is.Shape<types.BrowserTab> = is.object({
-  tab_id: is.string({
-    minLength: 1,
-    maxLength: 4096,
-    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
-  }),
+  tab_id: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]+$" }),
   title: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
   url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
   active: is.optional(is.boolean),
@@ -198,30 +194,18 @@ export const BrowserTab: is.Shape<types.BrowserTab> = is.object({
 
 export const BrowserTabOpened: is.Shape<types.BrowserTabOpened> = is.object({
   type: is.oneOf(["tab_opened"]),
-  tab_id: is.string({
-    minLength: 1,
-    maxLength: 4096,
-    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
-  }),
+  tab_id: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]+$" }),
 });
 
 export const BrowserDownloadStarted: is.Shape<types.BrowserDownloadStarted> = is.object({
   type: is.oneOf(["download_started"]),
-  download_id: is.string({
-    minLength: 1,
-    maxLength: 4096,
-    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
-  }),
+  download_id: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]+$" }),
   url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
 });
 
 export const BrowserDownloadCompleted: is.Shape<types.BrowserDownloadCompleted> = is.object({
   type: is.oneOf(["download_completed"]),
-  download_id: is.string({
-    minLength: 1,
-    maxLength: 4096,
-    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
-  }),
+  download_id: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]+$" }),
   url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
   path: is.optional(is.nullable(is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }))),
   size_bytes: is.optional(is.nullable(is.integer({ minimum: 0 }))),
@@ -229,11 +213,7 @@ export const BrowserDownloadCompleted: is.Shape<types.BrowserDownloadCompleted> 
 
 export const BrowserDownloadFailed: is.Shape<types.BrowserDownloadFailed> = is.object({
   type: is.oneOf(["download_failed"]),
-  download_id: is.string({
-    minLength: 1,
-    maxLength: 4096,
-    pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$",
-  }),
+  download_id: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]+$" }),
   url: is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }),
   error: is.optional(is.nullable(is.string({ maxLength: 4096, pattern: "^[^\\x00-\\x1f\\x7f-\\x9f]*$" }))),
 });

@@ -64,7 +64,10 @@ const DAMAGES: Damage[] = [
   ({ content }, block) => block.type !== "text" && takeOut(content, block),
   ({ content }, block) => block.type !== "thinking" && content.push(structuredClone(block)),
   ({ role, content }) => role === "user" && content.reverse(),
-  (message, _, all) => all.indexOf(message) > 0 && message !== all.at(-1) && takeOut(all, message),
+  (message, _, all) =>
+    all.indexOf(message) > 0 &&
+    message !== all.findLast(({ role }) => role === "user") &&
+    takeOut(all, message),
   (message, _, all) => all.splice(all.indexOf(message), 0, structuredClone(message)),
   ({ content }, block, all, pick) =>
     isResult(block) &&

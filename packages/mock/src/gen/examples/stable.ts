@@ -183,17 +183,17 @@ export function toolReferenceBlockParam(given?: Partial<types.ToolReferenceBlock
 }
 
 export function browserTab(given?: Partial<types.BrowserTab>): types.BrowserTab {
-  return { tab_id: "x", title: "", url: "", ...given };
+  return { tab_id: "tab_1", title: "", url: "", ...given };
 }
 
 export function browserTabOpened(given?: Partial<types.BrowserTabOpened>): types.BrowserTabOpened {
-  return { type: "tab_opened", tab_id: "x", ...given };
+  return { type: "tab_opened", tab_id: "tab_1", ...given };
 }
 
 export function browserDownloadStarted(given?: Partial<types.BrowserDownloadStarted>): types.BrowserDownloadStarted {
   return {
     type: "download_started",
-    download_id: "x",
+    download_id: "download_1",
     url: "",
     ...given,
   };
@@ -202,14 +202,19 @@ export function browserDownloadStarted(given?: Partial<types.BrowserDownloadStar
 export function browserDownloadCompleted(given?: Partial<types.BrowserDownloadCompleted>): types.BrowserDownloadCompleted {
   return {
     type: "download_completed",
-    download_id: "x",
+    download_id: "download_1",
     url: "",
     ...given,
   };
 }
 
 export function browserDownloadFailed(given?: Partial<types.BrowserDownloadFailed>): types.BrowserDownloadFailed {
-  return { type: "download_failed", download_id: "x", url: "", ...given };
+  return {
+    type: "download_failed",
+    download_id: "download_1",
+    url: "",
+    ...given,
+  };
 }
 
 /** The browser after an action, as part of that action's result. */
