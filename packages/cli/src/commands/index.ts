@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { addCheck } from "./check.ts";
+import { addEnvelope } from "./envelope.ts";
 import { addExplain } from "./explain.ts";
 import { addFix } from "./fix.ts";
 import { addInit } from "./init.ts";
@@ -18,4 +19,5 @@ export const commands: ((program: Command) => void)[] = [
   addInit,
   addProfiles,
   addKeys,
+  addEnvelope,
 ];
