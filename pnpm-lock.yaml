@@ -313,6 +313,24 @@ importers:
         specifier: workspace:^
         version: link:../../packages/wire
 
+  tools/runtimes:
+    devDependencies:
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../../packages/gateway
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../../packages/mock
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../../packages/wire
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
   tools/testing: {}
 
 packages:
