@@ -54,12 +54,32 @@ describe("check", () => {
     [["--api-version", "2023-06-01"], { temperature: 0.5 }, 0],
     [["--api-version", "2026-10-21"], { temperature: 0.5 }, 1],
     [["--api-version", "2026"], {}, 2],
+    [["--as-of", "2025-01-01"], { model: "claude-3-opus-20240229" }, 0],
+    [[], { model: "claude-3-opus-20240229" }, 1],
     [["--count-tokens"], { max_tokens: undefined }, 0],
     [[], { max_tokens: undefined }, 1],
   ])("with %j, %j exits with %i", async (flags, fields, status) => {
     expect((await runCli(["check", ...flags, "-"], { input: request(fields) })).status).toBe(
       status,
     );
+  });
+
+  test("takes a model table, and names the line of a mistake in it", async () => {
+    const table = (field) =>
+      `version: 1\ndate: "2027-01-01"\nmodels:\n  - id: claude-haiku-4-5\n    display_name: H\n    ${field}: 8\n`;
+    const cwd = tempDir({
+      "good.yaml": table("max_output_tokens"),
+      "bad.yaml": table("max_tokens"),
+    });
+    const check = (file) => runCli(["check", "--models", file, "-"], { cwd, input: request() });
+    expect(await check("good.yaml")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("max_tokens"),
+    });
+    expect(await check("bad.yaml")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("bad.yaml:6:5"),
+    });
   });
 
   test("streams a batch of 100,000 lines, which is larger than its heap", async () => {

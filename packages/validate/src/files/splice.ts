@@ -17,7 +17,7 @@ export function splice(outline: Outline, before: unknown, after: unknown): strin
 
   /** `lead` is the line break and indent before the value's own line; "" if it shares a line. */
   function print(value: unknown, lead: string, old = origins.find(value)): string {
-    if (old && Object.is(old.value, value)) return old.outline.source;
+    if (old && Object.is(old.value, value)) return reindent(old.outline.source, old, lead);
     if (typeof value !== "object" || value === null) {
       return origins.find(value)?.outline.source ?? JSON.stringify(value);
     }
@@ -25,7 +25,7 @@ export function splice(outline: Outline, before: unknown, after: unknown): strin
     const decoded = decodedTo(value, old?.value);
     if (decoded) return decoded.trim().replace(/[\r\n]\s*/g, "");
     const model = origins.findLike(value, old);
-    if (model?.value === value) return model.outline.source;
+    if (model?.value === value) return reindent(model.outline.source, model, lead);
     const inner = model ? leadOf(model.outline) : lead && lead + indent;
     const parts = Array.isArray(value)
       ? origins.pair(value, model).map((origin, at) => print(value[at], inner, origin))
@@ -40,9 +40,8 @@ export function splice(outline: Outline, before: unknown, after: unknown): strin
       const [left, right] = [members[at - 1], members[at]];
       return right ? text.slice(left?.end ?? start, right.from) : separator;
     };
-    return (
-      parts.map((part, at) => gapBefore(at) + part).join("") + text.slice(members.at(-1)?.end, end)
-    );
+    const body = parts.map((part, at) => gapBefore(at) + part).join("");
+    return reindent(body + text.slice(members.at(-1)?.end, end), model, lead);
   }
 
   function printFields(value: Record<string, unknown>, lead: string, model?: Origin): string[] {
@@ -63,6 +62,12 @@ export function splice(outline: Outline, before: unknown, after: unknown): strin
   }
 
   return print(after, closingOf(outline), origins.root);
+}
+
+/** Shifts the lines of a value that has moved to another depth. */
+function reindent(source: string, { parent }: Origin, lead: string): string {
+  const was = parent && leadOf(parent.outline);
+  return was && lead && was !== lead ? source.replaceAll(was, lead) : source;
 }
 
 /** The line break and indent before a container's first member, if it has a line of its own. */
