@@ -26,7 +26,12 @@ export function diffProfiles(before: Profile, after: Profile): ProfileDiff {
     changes.unshift({ breaking: true, message: `The name is now \`${after.name}\`.` });
   }
   const patch = patchOf(before, after);
-  if (patch) changes.push({ breaking: false, message: "The text has changed." });
+  const [trimmed, trims] = [before, after].map(({ templates }) =>
+    templates.map((each) => each.trims),
+  );
+  if (patch || !isDeepStrictEqual(trimmed, trims)) {
+    changes.push({ breaking: false, message: "The text has changed." });
+  }
   return { breaking: changes.some(({ breaking }) => breaking), changes, patch };
 }
 

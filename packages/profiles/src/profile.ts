@@ -60,7 +60,7 @@ export function compileProfile(source: Source, parent?: Profile): Profile {
     file,
     builtIn,
     parent,
-    hash: hashOf(source, { parent: parent?.hash, defaults, text }),
+    hash: hashOf(source, template, { parent: parent?.hash, defaults, text }),
     params,
     defaults: { ...parent?.defaults, ...own.defaults },
     tools: union(parent?.tools, own.tools),
@@ -100,7 +100,7 @@ function checkToolChoice(source: Source, params: ReadonlyMap<string, Param>): vo
  * by its hash and not by how it is named, so pinning `extends` to the same version changes nothing.
  * The defaults and their text count too, as zerolayer and Liquid have a part in them.
  */
-function hashOf({ value, version, body }: Source, outcome: object): string {
+function hashOf({ value, version }: Source, { body }: Template, outcome: object): string {
   const meant = { ...value, $schema: undefined, version, extends: undefined, body, outcome };
   const json = JSON.stringify(meant, (_, item: unknown) =>
     isObject(item)

@@ -3,7 +3,10 @@ import { Liquid, LiquidError } from "liquidjs";
 import { invalidFile, type Source } from "./source.ts";
 
 export interface Template {
+  /** Less any whitespace around it that cannot reach the text. */
   body: string;
+  /** Whitespace around its text is dropped. */
+  trims: boolean;
   /** Each use of a variable that the template does not set itself, with its `file:line:column`. */
   uses: { name: string; place: string }[];
   render(scope: object): string;
@@ -54,8 +57,10 @@ export function compileTemplate({ file, body, bodyLine, value }: Source): Templa
 
   const parsed = located(() => liquid.parse(body));
   const { globals } = located(() => liquid.analyzeSync(parsed, { partials: false }));
+  const trims = value.whitespace !== "keep";
   return {
-    body,
+    body: trims ? body.trim() : body,
+    trims,
     uses: Object.values(globals)
       .flat()
       .map(({ segments, location }) => ({
@@ -67,7 +72,7 @@ export function compileTemplate({ file, body, bodyLine, value }: Source): Templa
       if (text.length > MAX_TEXT_LENGTH) {
         throw invalidFile(`${placeOf()}: The text is over ${MAX_TEXT_LENGTH} characters. Cut it.`);
       }
-      return value.whitespace === "keep" ? text : text.trim();
+      return trims ? text.trim() : text;
     },
   };
 }

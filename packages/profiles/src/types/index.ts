@@ -13,5 +13,5 @@ export function printTypes(set: ProfileSet, language: string): string {
     const message = `There are no types for ${quoted(language)}. The languages are: ${[...printers.keys()].join(", ")}.`;
     throw new ZerolayerError("unknown_language", message);
   }
-  return print(set.all.map((each) => [set.find(each.name) === each ? each.name : each.id, each]));
+  return print(set);
 }

@@ -3,11 +3,12 @@ import type { Profile } from "../profile.ts";
 import { NOTICE, type Printer } from "./printer.ts";
 
 /** Adds to the client's `Profiles` interface, which types `context_profile` and `context_params`. */
-export const printTypeScript: Printer = (profiles) => {
-  const members = profiles.flatMap(([reference, profile]) => [
-    ...comment(profile.description),
-    ...member(JSON.stringify(reference), profile),
-  ]);
+export const printTypeScript: Printer = (set) => {
+  const members = set.all.flatMap((profile) => {
+    const { id, name } = profile;
+    if (set.find(name) !== profile) return member(id, profile);
+    return [...member(name, profile), `"${id}": Profiles["${name}"];`];
+  });
   return [
     `// ${NOTICE}`,
     // Without an import, the declaration would replace the module's types and not add to them.
@@ -19,9 +20,12 @@ export const printTypeScript: Printer = (profiles) => {
   ].join("\n");
 };
 
-function member(key: string, { params }: Profile): string[] {
-  if (params.size === 0) return [`${key}: Record<string, never>;`];
-  return [`${key}: {`, ...indent([...params.values()].flatMap(property)), "};"];
+function member(key: string, { description, params }: Profile): string[] {
+  const type =
+    params.size === 0
+      ? [`"${key}": Record<never, never>;`]
+      : [`"${key}": {`, ...indent([...params.values()].flatMap(property)), "};"];
+  return [...comment(description), ...type];
 }
 
 function property({ name, schema, required, restricted }: Param): string[] {
