@@ -1,1 +1,11 @@
-export { createMock, createMockHandler, type MockOptions } from "./mock.ts";
+export type { Fault, JournalEntry, Script, Turn } from "@zerolayer/schema/mock";
+export type { Controls, ScriptSource } from "./control/controls.ts";
+export {
+  createMock,
+  createMockHandler,
+  type HandlerOptions,
+  type Mock,
+  type MockOptions,
+} from "./mock.ts";
+export type { Reply, RuleBuilder, When } from "./script/builder.ts";
+export type { Settings } from "./world.ts";

@@ -1,50 +1,62 @@
-import { messagesRoutes } from "@zerolayer/schema";
-import type { MessageCreateParams } from "@zerolayer/schema/beta";
-import { check, refusalOf } from "@zerolayer/validate";
-import {
-  decodeText,
-  formatEvent,
-  messageToEvents,
-  parseBetas,
-  parseJson,
-  randomId,
-  ZerolayerError,
-} from "@zerolayer/wire";
-import { createRouter, errorResponse, type Handler, jsonResponse } from "@zerolayer/wire/http";
-import { decompress, type ListenOptions, listen, type RunningServer } from "@zerolayer/wire/node";
-import * as examples from "./gen/examples/beta.ts";
+import type { Script } from "@zerolayer/schema/mock";
+import { type Handler, toFetch } from "@zerolayer/wire/http";
+import { type ListenOptions, listen, type RunningServer } from "@zerolayer/wire/node";
+import { type ApiOptions, serveApi } from "./api/serve.ts";
+import { Controls, type ScriptSource, toScript } from "./control/controls.ts";
+import { CONTROL_PREFIX, serveControls } from "./control/routes.ts";
+import { Journal, type JournalLimits } from "./journal/journal.ts";
+import { checkedScript } from "./script/check.ts";
+import { type Settings, World } from "./world.ts";
 
-export interface MockOptions extends ListenOptions {
-  reply?: string;
-  asOf?: string;
+export interface HandlerOptions extends Settings, ApiOptions {
+  journal?: JournalLimits;
+  /** Host names under which the control routes answer, besides `localhost` and IP addresses. */
+  allowedHosts?: readonly string[];
 }
 
-const route = createRouter(messagesRoutes);
-
-export function createMockHandler({ reply = "Hello.", asOf }: MockOptions = {}): Handler {
-  return async (request) => {
-    try {
-      if (route(request.method, request.url)?.id !== "createMessage") {
-        throw new ZerolayerError("route_not_found", "Not found", { status: 404 });
-      }
-      const body = parseJson(decodeText(await decompress(request)));
-      const apiVersion = request.headers["anthropic-version"];
-      const betas = parseBetas(request.headers["anthropic-beta"]);
-      const refusal = refusalOf(check(body, { apiVersion, betas, asOf }));
-      if (refusal) throw refusal;
-
-      const { model, stream } = body as MessageCreateParams;
-      const content = [examples.textBlock({ text: reply })];
-      const message = examples.message({ id: randomId("msg"), model, content });
-      if (!stream) return jsonResponse(message);
-      const events = messageToEvents(message).map(formatEvent).join("");
-      return { status: 200, headers: { "content-type": "text/event-stream" }, body: events };
-    } catch (error) {
-      return errorResponse(error);
-    }
-  };
+export interface MockOptions extends HandlerOptions, ListenOptions {
+  /** Scripts or their files, in order. Settings given here replace theirs. */
+  script?: ScriptSource | ScriptSource[];
+  /** `false` opens no socket, so the mock answers only through `fetch` and `handler`. */
+  listen?: boolean;
 }
 
-export function createMock(options: MockOptions = {}): Promise<RunningServer> {
-  return listen(createMockHandler(options), options);
+export interface Mock extends Controls, RunningServer {
+  /** Calls the mock with no socket, whatever host the URL names. */
+  fetch: typeof fetch;
+  /** The mock as a handler, to embed in another server. */
+  handler: Handler;
+}
+
+/** A name that never resolves, so a client that was not given the mock's `fetch` reaches nothing. */
+const NO_HOST = "mock.invalid";
+
+function assemble(options: HandlerOptions, scripts: Script[], scheme: string): [Controls, Handler] {
+  const { asOf, source, journal: limits, allowedHosts = [], ...settings } = options;
+  const world = new World();
+  const journal = new Journal(limits);
+  const initial = [...scripts, checkedScript({ version: 1, ...settings })];
+  const controls = new Controls({ world, journal, initial });
+  controls.reset();
+
+  const api = serveApi(world, journal, { asOf, source }, scheme);
+  const control = serveControls(controls, [NO_HOST, ...allowedHosts]);
+  return [controls, (request) => (request.url.startsWith(CONTROL_PREFIX) ? control : api)(request)];
+}
+
+/** The bare handler, for a server that only needs answers. */
+export function createMockHandler(options: HandlerOptions = {}): Handler {
+  return assemble(options, [], "http")[1];
+}
+
+/** Starts a mock on a free port of 127.0.0.1. Its `url` is a base URL for the official SDKs. */
+export async function createMock(options: MockOptions = {}): Promise<Mock> {
+  const { port, host, tls, script = [], listen: listens = true, ...rest } = options;
+  const scripts = await Promise.all([script].flat().map(toScript));
+  const [controls, handler] = assemble(rest, scripts, tls ? "https" : "http");
+  const close = async (): Promise<void> => {};
+  const server: RunningServer = listens
+    ? await listen(handler, { port, host, tls })
+    : { url: `http://${NO_HOST}`, close, [Symbol.asyncDispose]: close };
+  return Object.assign(controls, server, { fetch: toFetch(handler), handler });
 }

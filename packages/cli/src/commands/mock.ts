@@ -8,10 +8,12 @@ export function addMock(program: Command): void {
     .description("serve a mock of the Messages API")
     .option("--port <number>", "the port, or 0 for a free one", parsePort, 4010)
     .option("--host <address>", "the address to bind", "127.0.0.1")
-    .option("--reply <text>", "answer every request with this text")
+    .option("--script <file...>", "rules and faults in YAML or JSON, or aimock's fixtures")
+    .option("--reply <text>", "the text of every reply that no script gives")
+    .option("--allow-host <name...>", "host names under which /_zerolayer/ also answers")
     .option("--as-of <date>", "the day that decides which models are retired", parseDay)
-    .action(async (options) => {
+    .action(async ({ allowHost, ...options }) => {
       const { createMock } = await import("@zerolayer/mock");
-      serveUntilStopped(await createMock(options));
+      serveUntilStopped(await createMock({ ...options, allowedHosts: allowHost }));
     });
 }

@@ -1,0 +1,59 @@
+import { apiVersions } from "@zerolayer/schema";
+import { type CheckOptions, type Diagnostic, refusalOf } from "@zerolayer/validate";
+import { ZerolayerError } from "@zerolayer/wire";
+import type { HttpRequest } from "@zerolayer/wire/http";
+import type { Exchange } from "../journal/journal.ts";
+import type { Caller } from "../world.ts";
+
+/** A request to the API, with who sent it and where its findings go. */
+export interface Call {
+  request: HttpRequest;
+  caller: Caller;
+  checking: CheckOptions & { betas: readonly string[] };
+  notes: Pick<Exchange, "id" | "diagnostics" | "rule">;
+  /** It is one request of a batch. */
+  batched?: boolean;
+}
+
+/** An error that correct code meets too: a scripted fault, a rate limit, an expired thread. */
+export class ExpectedError extends ZerolayerError {}
+
+/** Keeps a refusal for the end of the test, since the code under test may swallow it. */
+export function noteRefusal({ caller, notes }: Call, error: ZerolayerError): void {
+  if (error instanceof ExpectedError) return;
+  const refusal = { id: notes.id, code: error.code, message: error.message };
+  caller.noteRefusal(refusal);
+  caller.shared.noteRefusal(refusal);
+}
+
+export function missingKey(): ZerolayerError {
+  const message =
+    "x-api-key header is required. The mock takes any key, there or as `Authorization: Bearer`.";
+  return new ZerolayerError("missing_api_key", message, { status: 401 });
+}
+
+export function requireVersion(version: string | undefined): void {
+  if ((apiVersions as readonly unknown[]).includes(version)) return;
+  const problem = version ? `"${version}" is not a valid version` : "header is required";
+  const message = `anthropic-version: ${problem}. Send one of ${apiVersions.join(", ")}.`;
+  throw new ZerolayerError("invalid_api_version", message, { status: 400 });
+}
+
+/** Notes findings in the journal, and refuses the request if any is an error. */
+export function report(call: Call, diagnostics: Diagnostic[]): void {
+  if (diagnostics.length === 0) return;
+  call.notes.diagnostics = call.notes.diagnostics.concat(diagnostics);
+  const refusal = refusalOf({ valid: false, diagnostics });
+  if (refusal) throw refusal;
+}
+
+/** A finding that only the issuer of the earlier answers can make. */
+export function finding(
+  rule: string,
+  location: Diagnostic["location"],
+  message: string,
+  hint: string,
+  severity: Diagnostic["severity"] = "error",
+): Diagnostic {
+  return { rule, severity, path: location.join("."), message, hint, status: 400, location };
+}

@@ -1,0 +1,65 @@
+import type { MessageCreateParams } from "@zerolayer/schema/beta";
+import type { Turn } from "@zerolayer/schema/mock";
+import { check } from "@zerolayer/validate";
+import type { HttpResponse } from "@zerolayer/wire/http";
+import { deliver, wait } from "../faults/deliver.ts";
+import { ScriptedError } from "../faults/failure.ts";
+import { isBroken } from "../faults/stream.ts";
+import { answer } from "../model/answer.ts";
+import type { PromptCache } from "../model/cache.ts";
+import { type Call, report } from "./call.ts";
+import { checkThreadRequest } from "./thread-rules.ts";
+import type { Threads } from "./threads.ts";
+
+/** `POST /v1/messages`, for a request that has passed the checker. */
+export async function createMessage(
+  sent: MessageCreateParams,
+  call: Call,
+  cache: PromptCache,
+  threads: Threads,
+): Promise<HttpResponse> {
+  if (sent.thread) checkThreadRequest(sent, call);
+  const thread = sent.thread ? threads.begin(sent, call) : undefined;
+  const params = thread?.params ?? sent;
+  const paceOf = (turn: Turn) => turn.pace ?? call.caller.setting("pace");
+  const delay = (turn: Turn) => wait(paceOf(turn)?.delay_ms, paceOf(turn), -1, call.request.signal);
+
+  try {
+    if (sent.thread?.type === "continue") {
+      // Only now can the new messages be checked against the old.
+      const { diagnostics } = check(params, call.checking);
+      report(
+        call,
+        diagnostics.filter(({ severity }) => severity === "error"),
+      );
+    }
+    const made = await answer(params, call, cache);
+    const pace = paceOf(made.turn);
+    const response = deliver(made, params.stream, pace, call.request);
+    if (pace?.delay_ms) await delay(made.turn);
+    if (!thread) return response;
+
+    const whole = isBroken(made.turn.faults) ? undefined : made.message;
+    const { body } = response;
+    if (typeof body === "string" || body instanceof Uint8Array || !whole) thread.settle(whole);
+    else response.body = followedBy(body, (ended) => thread.settle(ended ? whole : undefined));
+    return response;
+  } catch (error) {
+    thread?.settle();
+    if (error instanceof ScriptedError) await delay(error.turn);
+    throw error;
+  }
+}
+
+async function* followedBy<Item>(
+  items: AsyncIterable<Item>,
+  then: (ended: boolean) => void,
+): AsyncIterable<Item> {
+  let ended = false;
+  try {
+    yield* items;
+    ended = true;
+  } finally {
+    then(ended);
+  }
+}

@@ -1,0 +1,75 @@
+import { parseBetas, randomId, ZerolayerError } from "@zerolayer/wire";
+import {
+  apiKeyOf,
+  errorResponse,
+  type Handler,
+  type HttpRequest,
+  type HttpResponse,
+} from "@zerolayer/wire/http";
+import { decompress } from "@zerolayer/wire/node";
+import { addLimitHeaders } from "../faults/rate-limits.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { World } from "../world.ts";
+import { type Call, missingKey, noteRefusal } from "./call.ts";
+import { admit, createSimulator } from "./simulator.ts";
+
+export interface ApiOptions {
+  /** The day that decides which models are retired. By default the model table's own. */
+  asOf?: string;
+  /** Answers in place of the simulator. Requests are still checked for the journal, but not refused. */
+  source?: Handler;
+}
+
+/** The API's routes: each request goes into the journal, and every error becomes an answer. */
+export function serveApi(
+  world: World,
+  journal: Journal,
+  { asOf, source }: ApiOptions,
+  scheme: string,
+): Handler {
+  const simulate = createSimulator(scheme);
+
+  return async (sent) => {
+    const { headers } = sent;
+    const key = apiKeyOf(sent);
+    const inflated = headers["content-encoding"] ? await inflate(sent) : sent;
+    const request = inflated instanceof Error ? sent : inflated;
+    const exchange = journal.open(request, key);
+    const betas = parseBetas(headers["anthropic-beta"]);
+    const checking = { apiVersion: headers["anthropic-version"], betas, asOf };
+    const call: Call = { request, caller: world.caller(key ?? ""), checking, notes: exchange };
+
+    let response: HttpResponse;
+    try {
+      if (source) diagnose(call);
+      else if (key === undefined) throw missingKey();
+      else if (inflated instanceof Error) throw inflated;
+      response = await (source ? source(sent) : simulate(call));
+      response.headers["request-id"] ??= randomId("req");
+    } catch (error) {
+      if (error instanceof ZerolayerError) noteRefusal(call, error);
+      else if (!sent.signal.aborted) console.error(error);
+      response = errorResponse(error);
+    }
+    addLimitHeaders(call.caller, response.headers);
+    return journal.close(exchange, response);
+  };
+}
+
+/** Gives back its error, so that the request still reaches the journal. */
+async function inflate(request: HttpRequest): Promise<HttpRequest | Error> {
+  const { method, url, headers, signal } = request;
+  try {
+    return { method, url, headers, signal, body: await decompress(request) };
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+function diagnose(call: Call): void {
+  try {
+    admit(call);
+  } catch (error) {
+    if (!(error instanceof ZerolayerError)) throw error;
+  }
+}

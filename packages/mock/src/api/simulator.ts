@@ -1,0 +1,94 @@
+import { messagesRoutes } from "@zerolayer/schema";
+import type { Operations } from "@zerolayer/schema/beta";
+import { check } from "@zerolayer/validate";
+import { decodeText, estimateTokens, parseJson, ZerolayerError } from "@zerolayer/wire";
+import { createRouter, type HttpResponse, jsonResponse, pathOf } from "@zerolayer/wire/http";
+import { PromptCache } from "../model/cache.ts";
+import { Batches } from "./batches.ts";
+import { type Call, report, requireVersion } from "./call.ts";
+import { createMessage } from "./messages.ts";
+import { getModel, listModels } from "./models.ts";
+import { isWithinRequest, runBatch } from "./run-batch.ts";
+import { Threads } from "./threads.ts";
+
+type RouteId = Exclude<keyof typeof messagesRoutes, "streamMessage">;
+
+type Routes = {
+  [Id in RouteId]: (
+    params: Operations[Id]["params"],
+    call: Call,
+  ) => HttpResponse | Promise<HttpResponse>;
+};
+
+const route = createRouter(messagesRoutes);
+
+/** Reads a request as the API does, and refuses what it refuses before any model runs. */
+export function admit(call: Call): { id: RouteId; params: unknown } {
+  const { method, url, body } = call.request;
+  const match = route(method, url);
+  if (!match) throw notFound(method, pathOf(url));
+  requireVersion(call.checking.apiVersion);
+  const id = match.id as RouteId;
+  const params =
+    match.route.body && !match.route.path.includes("{")
+      ? parseJson(decodeText(body))
+      : match.params;
+  const { diagnostics } = check(params, { ...call.checking, route: id });
+  if (id !== "createBatch") report(call, diagnostics);
+  else {
+    call.notes.diagnostics = diagnostics.filter(isWithinRequest);
+    report(
+      call,
+      diagnostics.filter((found) => !isWithinRequest(found)),
+    );
+  }
+  return { id, params };
+}
+
+function notFound(method: string, path: string): ZerolayerError {
+  const cure = path.startsWith("/v1/v1/")
+    ? "Take /v1 off the client's base URL, since the client adds it."
+    : path.startsWith("/v1/")
+      ? "It serves messages, token counts, batches and models."
+      : "Its routes start with /v1, which some clients need in their base URL.";
+  const message = `The mock has no route ${method} ${path}. ${cure}`;
+  return new ZerolayerError("route_not_found", message, { status: 404 });
+}
+
+/** Makes the function that answers calls to the API. It throws the errors that the API would send. */
+export function createSimulator(
+  scheme: string,
+): (call: Call) => HttpResponse | Promise<HttpResponse> {
+  const cache = new PromptCache();
+  const threads = new Threads();
+  const batches = new Batches();
+  const origin = ({ request }: Call): string =>
+    `${scheme}://${request.headers.host ?? "localhost"}`;
+
+  const routes: Routes = {
+    createMessage: (params, call) => createMessage(params, call, cache, threads),
+    countTokens: (params) => jsonResponse({ input_tokens: estimateTokens(params) }),
+    listModels: (params, { checking }) => jsonResponse(listModels(params, checking.asOf)),
+    getModel: ({ model_id }, { checking }) => jsonResponse(getModel(model_id, checking.asOf)),
+    createBatch: async (params, call) => {
+      const outcomes = await runBatch(params, call, cache);
+      return jsonResponse(batches.create(outcomes, call.caller, origin(call)));
+    },
+    listBatches: (params, call) => jsonResponse(batches.list(params, call.caller, origin(call))),
+    getBatch: ({ message_batch_id: id }, call) =>
+      jsonResponse(batches.get(id, call.caller, origin(call))),
+    cancelBatch: ({ message_batch_id: id }, call) =>
+      jsonResponse(batches.cancel(id, call.caller, origin(call))),
+    deleteBatch: ({ message_batch_id: id }, { caller }) => jsonResponse(batches.delete(id, caller)),
+    getBatchResults: ({ message_batch_id: id }, { caller }) => ({
+      status: 200,
+      headers: { "content-type": "application/x-jsonl" },
+      body: batches.results(id, caller),
+    }),
+  };
+
+  return (call) => {
+    const { id, params } = admit(call);
+    return routes[id](params as never, call);
+  };
+}

@@ -1,0 +1,123 @@
+import type { Diagnostic } from "@zerolayer/validate";
+import type { HttpRequest, HttpResponse } from "@zerolayer/wire/http";
+
+export type Chunk = string | Uint8Array;
+
+/** A request and its answer, as they passed. Nothing is parsed or copied until someone reads it. */
+export interface Exchange {
+  readonly id: number;
+  readonly time: number;
+  readonly key: string | undefined;
+  readonly method: string;
+  readonly url: string;
+  readonly headers: HttpRequest["headers"];
+  /** The request's body, then each chunk of the answer. */
+  readonly chunks: Chunk[];
+  diagnostics: Diagnostic[];
+  rule: string | undefined;
+  head: Omit<HttpResponse, "body"> | undefined;
+  done: boolean;
+  truncated: boolean;
+  bytes: number;
+}
+
+export interface JournalLimits {
+  /** 1,000 by default. */
+  entries?: number;
+  /** 64 MB by default. One entry may take half of it. */
+  bytes?: number;
+}
+
+/** The latest exchanges. The oldest go first. */
+export class Journal {
+  readonly #exchanges = new Map<number, Exchange>();
+  readonly #maxEntries: number;
+  readonly #maxBytes: number;
+  #oldest = 1;
+  #next = 1;
+  #bytes = 0;
+
+  constructor({ entries = 1000, bytes = 64 * 1024 * 1024 }: JournalLimits = {}) {
+    this.#maxEntries = entries;
+    this.#maxBytes = bytes;
+  }
+
+  open({ method, url, headers, body }: HttpRequest, key: string | undefined): Exchange {
+    const exchange: Exchange = {
+      id: this.#next++,
+      time: Date.now(),
+      key,
+      method,
+      url,
+      headers,
+      chunks: [],
+      diagnostics: [],
+      rule: undefined,
+      head: undefined,
+      done: false,
+      truncated: false,
+      bytes: 0,
+    };
+    this.#exchanges.set(exchange.id, exchange);
+    this.#keep(exchange, body);
+    return exchange;
+  }
+
+  /** Notes the answer. What it returns is what to send, as a stream is noted while it is read. */
+  close(exchange: Exchange, response: HttpResponse): HttpResponse {
+    const { status, headers, body } = response;
+    exchange.head = { status, headers };
+    if (typeof body !== "string" && !(body instanceof Uint8Array)) {
+      return { status, headers, body: this.#follow(exchange, body) };
+    }
+    this.#keep(exchange, body);
+    exchange.done = true;
+    return response;
+  }
+
+  /** One key's exchanges after an id, or every key's. Oldest first. */
+  list(key: string | undefined, since = 0): Exchange[] {
+    return [...this.#exchanges.values()].filter(
+      (exchange) => exchange.id > since && (key === undefined || exchange.key === key),
+    );
+  }
+
+  clear(key: string | undefined): void {
+    for (const { id } of this.list(key)) this.#forget(id);
+  }
+
+  async *#follow(exchange: Exchange, chunks: AsyncIterable<Chunk>): AsyncIterable<Chunk> {
+    try {
+      for await (const chunk of chunks) {
+        this.#keep(exchange, chunk);
+        yield chunk;
+      }
+    } finally {
+      exchange.done = true;
+    }
+  }
+
+  #keep(exchange: Exchange, whole: Chunk): void {
+    if (!this.#exchanges.has(exchange.id)) return;
+    // The request may fill only half of its entry, so that the answer has room.
+    const room = Math.floor(this.#maxBytes / (exchange.head ? 2 : 4)) - exchange.bytes;
+    let chunk = whole;
+    if (whole.length > room) {
+      exchange.truncated = true;
+      if (room <= 0 && exchange.head) return;
+      // A copy, as a slice would hold on to the whole.
+      chunk = Buffer.from(whole.slice(0, room)).subarray(0, room);
+    }
+    exchange.chunks.push(chunk);
+    exchange.bytes += chunk.length;
+    this.#bytes += chunk.length;
+    while (this.#exchanges.size > this.#maxEntries || this.#bytes > this.#maxBytes) {
+      this.#forget(this.#oldest++);
+    }
+  }
+
+  #forget(id: number): void {
+    this.#bytes -= this.#exchanges.get(id)?.bytes ?? 0;
+    this.#exchanges.delete(id);
+  }
+}

@@ -1,0 +1,74 @@
+import type {
+  ContentBlockParam,
+  MessageCreateParams,
+  MessageParam,
+  ToolResultBlockParam,
+} from "@zerolayer/schema/beta";
+import type { JsonObject } from "@zerolayer/wire";
+
+export interface ToolResult {
+  id: string;
+  /** The tool that was called. */
+  name: string | undefined;
+  text: string;
+}
+
+/** The end of a conversation, which is all that the mock's replies and most rules look at. */
+export interface Conversation {
+  params: MessageCreateParams;
+  /** The latest text from the user, however many tool results have followed it. */
+  userText: string;
+  /** The results that came after the last assistant turn. */
+  results: ToolResult[];
+}
+
+export function readConversation(params: MessageCreateParams): Conversation {
+  const { messages } = params;
+  const answered = messages.findLastIndex(({ role }) => role === "assistant");
+  const asked = messages.findLast(({ role, content }) => role === "user" && textOf(content) !== "");
+  const results: ToolResultBlockParam[] = [];
+  for (const message of messages.slice(answered + 1)) {
+    for (const block of blocksOf(message)) if (block.type === "tool_result") results.push(block);
+  }
+  const names = results.length > 0 ? callNames(messages, results) : undefined;
+  return {
+    params,
+    userText: textOf(asked?.content),
+    results: results.map(({ tool_use_id: id, content }) => ({
+      id,
+      name: names?.get(id),
+      text: textOf(content),
+    })),
+  };
+}
+
+/** Looks back only as far as it must. An async tool's call may be many turns ago. */
+function callNames(messages: MessageParam[], results: ToolResultBlockParam[]): Map<string, string> {
+  const wanted = new Set(results.map((result) => result.tool_use_id));
+  const names = new Map<string, string>();
+  for (let at = messages.length - 1; at >= 0 && names.size < wanted.size; at--) {
+    for (const block of blocksOf(messages[at] as MessageParam)) {
+      if (block.type === "tool_use" && wanted.has(block.id)) names.set(block.id, block.name);
+    }
+  }
+  return names;
+}
+
+export function blocksOf({ content }: Pick<MessageParam, "content">): ContentBlockParam[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []);
+}
+
+/** A string, or the text blocks of a list, a line each. */
+export function textOf(content: string | { type: string; text?: string }[] | undefined): string {
+  if (typeof content === "string") return content;
+  let text = "";
+  for (const block of content ?? []) {
+    if (block.type === "text") text += text ? `\n${block.text}` : block.text;
+  }
+  return text;
+}
+
+/** The schema that the answer's text must match, if any. */
+export function outputSchemaOf(params: MessageCreateParams): JsonObject | undefined {
+  return (params.output_config?.format ?? params.output_format)?.schema;
+}

@@ -1,0 +1,104 @@
+import { unescape as decodeSegment } from "node:querystring";
+import { isObject, type JsonObject } from "@zerolayer/wire";
+import { sampleNumber, sampleString } from "./sample-scalars.ts";
+
+/** Past these, a schema that recurs or multiplies gets nulls. */
+const MAX_VALUES = 10_000;
+const MAX_LEVELS = 40;
+/** Below this level, a value has only what its schema requires. */
+const FULL_LEVELS = 6;
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+/** A plain value that matches a JSON Schema, the same every time. */
+export async function sampleOf(root: JsonObject): Promise<unknown> {
+  let budget = MAX_VALUES;
+
+  /** Folds references and combinations into one schema. */
+  function flatten(schema: unknown, level: number): JsonObject {
+    if (!isObject(schema) || level > MAX_LEVELS || budget-- <= 0) return { type: "null" };
+    const { $ref, allOf, anyOf, oneOf, ...own } = schema;
+    const choices = listOf(anyOf ?? oneOf);
+    const isNull = (choice: unknown): boolean => fieldsOf(choice).type === "null";
+    const isLeaf = (choice: unknown): boolean => !JSON.stringify(choice).includes('"$ref"');
+    const choice = choices.find((each) => (level < FULL_LEVELS ? !isNull(each) : isLeaf(each)));
+    const target = typeof $ref === "string" ? resolve(root, $ref) : undefined;
+    const others = [target, ...listOf(allOf), choice ?? choices[0]].filter(isObject);
+    return others.map((other) => flatten(other, level + 1)).reduce(merge, own);
+  }
+
+  /** `nth` tells the items of a list apart. */
+  async function sample(
+    given: unknown,
+    name: string,
+    level: number,
+    nth: number,
+  ): Promise<unknown> {
+    const schema = flatten(given === true || given === undefined ? {} : given, level);
+    if ("const" in schema) return schema.const;
+    const offered = listOf(schema.enum ?? schema.examples);
+    if (offered.length > 0) return offered[nth % offered.length];
+    if (schema.default != null && nth === 0) return schema.default;
+
+    switch (typeOf(schema, level)) {
+      case "object": {
+        const properties = fieldsOf(schema.properties);
+        const required = listOf(schema.required).map(String);
+        const isBare = required.length === 0 && level < FULL_LEVELS;
+        const entries: [string, unknown][] = [];
+        for (const key of isBare ? Object.keys(properties) : required) {
+          const inner = Object.hasOwn(properties, key)
+            ? properties[key]
+            : schema.additionalProperties;
+          entries.push([key, await sample(inner, key, level + 1, nth)]);
+        }
+        return Object.fromEntries(entries);
+      }
+      case "array": {
+        const leading = listOf(schema.prefixItems ?? schema.items);
+        const wanted = Math.max(leading.length, level < FULL_LEVELS ? 1 : 0);
+        const { minItems = 0, maxItems = wanted } = schema;
+        const length = Math.max(Number(minItems), Math.min(wanted, Number(maxItems)));
+        const items: unknown[] = [];
+        for (let at = 0; at < length && budget > 0; at++) {
+          items.push(await sample(leading[at] ?? schema.items, name, level + 1, nth + at));
+        }
+        return items;
+      }
+      case "integer":
+      case "number":
+        return sampleNumber(schema, nth);
+      case "boolean":
+        return nth % 2 === 0;
+      case "null":
+        return null;
+      default:
+        return sampleString(schema, name, nth);
+    }
+  }
+
+  return sample(root, "text", 0, 0);
+}
+
+function typeOf({ type, properties, items }: JsonObject, level: number): unknown {
+  if (!Array.isArray(type)) return type ?? (properties ? "object" : items ? "array" : "string");
+  return type.find((each) => (each === "null") === level >= FULL_LEVELS) ?? type[0];
+}
+
+function merge(first: JsonObject, second: JsonObject): JsonObject {
+  const merged = { ...second, ...first };
+  if (first.properties && second.properties) {
+    merged.properties = { ...fieldsOf(first.properties), ...fieldsOf(second.properties) };
+  }
+  merged.required = [...new Set([...listOf(first.required), ...listOf(second.required)])];
+  return merged;
+}
+
+function resolve(root: JsonObject, pointer: string): unknown {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((key) => decodeSegment(key).replaceAll("~1", "/").replaceAll("~0", "~"))
+    .reduce<unknown>((value, key) => (value as JsonObject | undefined)?.[key], root);
+}

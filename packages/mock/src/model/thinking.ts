@@ -1,0 +1,113 @@
+import { createHash, type Hash } from "node:crypto";
+import type {
+  ContentBlock,
+  MessageCreateParams,
+  RedactedThinkingBlock,
+  ThinkingBlock,
+} from "@zerolayer/schema/beta";
+import { findModel } from "@zerolayer/wire";
+import { type Call, finding, report } from "../api/call.ts";
+import { digest } from "../text.ts";
+import { hasPiece, isThinking, meaningOf, type Part, partsOf, sortedJson } from "./prompt.ts";
+import { looksGenuine, sign, unseal } from "./signature.ts";
+
+type Thought = ThinkingBlock | RedactedThinkingBlock;
+
+const INVALID = "Send the block back exactly as it came, with its text and its signature.";
+const FOREIGN = "The block seems to be from the real API, so the mock lets it pass unchecked.";
+const REBOUND =
+  "Keep `system`, `tools` and earlier messages as they were, and leave out no thinking between two blocks that you send. Or set `thinking.block_binding.prefix_mismatch_behavior` to `drop_block`.";
+
+/** Follows a conversation from its start, to check the thinking in it and to sign what comes next. */
+export class ThinkingChain {
+  /** The places of the blocks that were dropped. */
+  readonly dropped: string[] = [];
+  readonly #params: MessageCreateParams;
+  readonly #call: Call;
+  #read = false;
+  /** Of all that has been read, on a model that binds its thinking. */
+  #hash: Hash | undefined;
+  /** Of the tools and the system prompt, which is where a compaction starts again from. */
+  #opening: Hash | undefined;
+  #previous = "";
+
+  /** Refuses a request whose thinking is not as it was signed. */
+  constructor(params: MessageCreateParams, call: Call) {
+    this.#params = params;
+    this.#call = call;
+    if (hasPiece(params, isThinking)) this.#readRequest();
+  }
+
+  /** Signs an answer's thinking, in place. */
+  sign(content: ContentBlock[]): void {
+    if (!content.some(isThinking)) return;
+    if (!this.#read) this.#readRequest();
+    for (const piece of content) {
+      if (!isThinking(piece)) {
+        this.#add({ section: "assistant", piece });
+        continue;
+      }
+      const block = piece as Thought;
+      const seal = { prefix: this.#fingerprint(), previous: this.#previous };
+      const signature = sign(block.type === "thinking" ? block.thinking : "", seal);
+      Object.assign(block, block.type === "thinking" ? { signature } : { data: signature });
+      this.#previous = digest(signature);
+    }
+  }
+
+  #readRequest(): void {
+    this.#read = true;
+    const binding = findModel(this.#params.model)?.thinking?.prefix_binding ?? "never";
+    if (binding !== "never") this.#hash = createHash("sha256");
+    const parts = partsOf(this.#params);
+    const compacted = parts.findLastIndex(({ piece }) => piece.type === "compaction");
+    for (const [at, part] of parts.entries()) {
+      if (part.place) this.#opening ??= this.#hash?.copy();
+      if (!isThinking(part.piece)) this.#add(part);
+      else if (at > compacted) this.#check(part);
+    }
+  }
+
+  #add({ section, piece }: Omit<Part, "place">): void {
+    if (piece.type === "compaction") [this.#hash, this.#previous] = [this.#opening?.copy(), ""];
+    this.#hash?.update(sortedJson([section, meaningOf(piece)]));
+  }
+
+  #fingerprint(): string {
+    return this.#hash?.copy().digest("hex").slice(0, 24) ?? "";
+  }
+
+  #check({ piece, place: [message, index] = [0, 0] }: Part): void {
+    const block = piece as Thought;
+    const [field, signature, text] =
+      block.type === "thinking"
+        ? ["signature", block.signature, block.thinking]
+        : ["data", block.data, ""];
+    const location = ["messages", message, "content", index];
+    const invalid = `Invalid \`${field}\` in \`${block.type}\` block`;
+    const seal = unseal(signature, text);
+
+    if (!seal) {
+      const found = looksGenuine(signature)
+        ? finding("thinking-unchecked", location, "Not the mock's signature", FOREIGN, "warning")
+        : finding("thinking-signature", location, invalid, INVALID);
+      report(this.#call, [found]);
+    } else if (this.#hash && seal.prefix) {
+      const follows = this.#previous === "" || this.#previous === seal.previous;
+      if (!follows || seal.prefix !== this.#fingerprint()) {
+        if (this.#drops()) return void this.dropped.push(location.join("."));
+        const rebound = `${invalid}. The block is bound to a different conversation.`;
+        report(this.#call, [finding("thinking-binding", location, rebound, REBOUND)]);
+      }
+    }
+    this.#previous = digest(signature);
+  }
+
+  /** Where the API only may refuse, the mock does, since a test should find what production can. */
+  #drops(): boolean {
+    const { thinking } = this.#params;
+    const binding = thinking && "block_binding" in thinking ? thinking.block_binding : undefined;
+    const behavior = binding?.prefix_mismatch_behavior;
+    return behavior ? behavior === "drop_block" : this.#call.batched === true;
+  }
+}

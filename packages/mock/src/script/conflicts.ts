@@ -1,0 +1,84 @@
+import type { ContentBlock, MessageCreateParams, ToolUseBlock } from "@zerolayer/schema/beta";
+import type { Turn } from "@zerolayer/schema/mock";
+import { type JsonObject, messageOf, nearest } from "@zerolayer/wire";
+import type { Call } from "../api/call.ts";
+import { outputSchemaOf } from "../model/conversation.ts";
+import { isForced } from "../model/improvise.ts";
+import { namedTools } from "../model/tools.ts";
+import { scriptError } from "./pick.ts";
+
+/** Refuses a scripted answer that the API would not give to this request: it would be a false green. */
+export async function checkAgainstRequest(
+  turn: Turn,
+  blocks: ContentBlock[],
+  params: MessageCreateParams,
+  { notes }: Call,
+): Promise<void> {
+  const conflict = await findConflict(turn, blocks, params);
+  if (conflict) throw scriptError("script_conflict", `The rule (${notes.rule}) ${conflict}`);
+}
+
+async function findConflict(
+  turn: Turn,
+  blocks: ContentBlock[],
+  params: MessageCreateParams,
+): Promise<string | undefined> {
+  const calls = blocks.filter((block) => block.type === "tool_use");
+  const unchecked = turn.tool_calls?.filter((call) => call.unchecked).map(({ name }) => name);
+  const emptied = turn.faults?.includes("empty_tool_input");
+  for (const call of calls) {
+    // A toolset's members are not named in the request.
+    if (call.toolset_name || unchecked?.includes(call.name)) continue;
+    const conflict = await callConflict(call, params, !emptied);
+    if (conflict)
+      return `calls ${call.name}, but ${conflict}. To send it anyway, set \`unchecked\`.`;
+  }
+
+  const choice = params.tool_choice;
+  const endsEarly = turn.refusal || turn.stop_reason || turn.faults?.includes("no_content");
+  const callsNothing = !blocks.some(({ type }) => type.endsWith("tool_use"));
+  if (isForced(params) && callsNothing && !endsEarly) {
+    return "calls no tool, but the request's tool_choice forces one. Script a call.";
+  }
+  if (calls.length > 1 && choice?.type !== "none" && choice?.disable_parallel_tool_use) {
+    return "calls several tools, but the request disables parallel calls. Script one a turn.";
+  }
+
+  const schema = outputSchemaOf(params);
+  const miss = schema && turn.json !== undefined && !endsEarly && (await missOf(turn.json, schema));
+  return miss ? `has \`json\` that misses the output schema: ${miss}.` : undefined;
+}
+
+async function callConflict(
+  { name, input }: ToolUseBlock,
+  params: MessageCreateParams,
+  checkInput: boolean,
+): Promise<string | undefined> {
+  const tools = namedTools(params);
+  const tool = tools.find((each) => each.name === name);
+  if (!tool) {
+    const names = tools.map((each) => each.name);
+    const meant = nearest(name, names);
+    const declared = meant ? `did you mean ${meant}?` : `it has ${names.join(", ") || "none"}`;
+    return `the request declares no such tool (${declared})`;
+  }
+  const choice = params.tool_choice;
+  if (choice?.type === "none") return "the request's tool_choice is none";
+  if (choice?.type === "tool" && choice.name !== name) return `the request forces ${choice.name}`;
+  const miss = checkInput && "input_schema" in tool && (await missOf(input, tool.input_schema));
+  return miss ? `its input misses the tool's schema: ${miss}` : undefined;
+}
+
+async function missOf(value: unknown, schema: JsonObject): Promise<string | undefined> {
+  const { Validator } = await import("@cfworker/json-schema");
+  try {
+    const { errors } = new Validator(structuredClone(schema), "2020-12").validate(value);
+    // The first errors only say which property holds the last.
+    const { instanceLocation, error } = errors.find(({ keyword }) => !HOLDERS.test(keyword)) ?? {};
+    return error && `${error.replace(/\.$/, "")} (at ${instanceLocation})`;
+  } catch (cause) {
+    return `the schema cannot be followed (${messageOf(cause).split("\n")[0]})`;
+  }
+}
+
+const HOLDERS = /^(properties|items|prefixItems|allOf|\$ref)$/;
