@@ -1,14 +1,14 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import type { Turn } from "@zerolayer/schema/mock";
-import { check } from "@zerolayer/validate";
+
 import type { HttpResponse } from "@zerolayer/wire/http";
 import { deliver, wait } from "../faults/deliver.ts";
 import { ScriptedError } from "../faults/failure.ts";
 import { isBroken } from "../faults/stream.ts";
 import { answer } from "../model/answer.ts";
 import type { PromptCache } from "../model/cache.ts";
-import { type Call, report } from "./call.ts";
-import { checkThreadRequest } from "./thread-rules.ts";
+import type { Call } from "./call.ts";
+import { checkContinuation, checkThreadRequest } from "./thread-rules.ts";
 import type { Threads } from "./threads.ts";
 
 /** `POST /v1/messages`, for a request that has passed the checker. */
@@ -25,14 +25,7 @@ export async function createMessage(
   const delay = (turn: Turn) => wait(paceOf(turn)?.delay_ms, paceOf(turn), -1, call.request.signal);
 
   try {
-    if (sent.thread?.type === "continue") {
-      // Only now can the new messages be checked against the old.
-      const { diagnostics } = check(params, call.checking);
-      report(
-        call,
-        diagnostics.filter(({ severity }) => severity === "error"),
-      );
-    }
+    if (thread && sent.thread?.type === "continue") checkContinuation(sent, thread, call);
     const made = await answer(params, call, cache);
     const pace = paceOf(made.turn);
     const response = deliver(made, params.stream, pace, call.request);

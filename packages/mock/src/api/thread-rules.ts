@@ -1,6 +1,8 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
+import { check } from "@zerolayer/validate";
 import { ZerolayerError } from "@zerolayer/wire";
 import { type Call, finding, report } from "./call.ts";
+import type { ThreadTurn } from "./threads.ts";
 
 /** Refuses what a request may not have together with `thread`. */
 export function checkThreadRequest(params: MessageCreateParams, call: Call): void {
@@ -28,6 +30,20 @@ export function checkThreadRequest(params: MessageCreateParams, call: Call): voi
     found.push(finding("thread-repeated-answer", ["messages", 0], message, hint));
   }
   report(call, found);
+}
+
+/** Checks the new messages against the old, which only the holder of the thread can do. */
+export function checkContinuation(sent: MessageCreateParams, thread: ThreadTurn, call: Call): void {
+  const { params, resumes } = thread;
+  if (resumes && sent.messages.length > 0) {
+    const hint = "Resume the turn with an empty list of messages, and add yours once it ends.";
+    report(call, [finding("thread-paused", ["messages"], "The last turn is paused", hint)]);
+  }
+  // A paused turn looks like a prefill, but is none.
+  const errors = check(params, call.checking).diagnostics.filter(
+    ({ rule, severity }) => severity === "error" && !(resumes && rule.startsWith("prefill")),
+  );
+  report(call, errors);
 }
 
 function unsupported(problem: string, features: string[] | undefined): ZerolayerError {

@@ -15,12 +15,16 @@ interface Held {
   bytes: number;
   expires: number;
   inFlight: boolean;
+  /** Its last answer stopped with `pause_turn`. */
+  paused: boolean;
 }
 
 /** One request's part in a thread. */
 export interface ThreadTurn {
   /** The request as it would be without a thread. */
   params: MessageCreateParams;
+  /** It carries on a paused turn. */
+  resumes: boolean;
   /** Ends the turn: with the answer if the caller got all of it, or else as if it had never begun. */
   settle(answer?: Message): void;
 }
@@ -42,9 +46,10 @@ export class Threads {
     const settle = (answer?: Message): void => {
       if (held) held.inFlight = false;
       if (!answer) return;
-      const next = { fixed, expires: caller.now() + LIFETIME_MS, inFlight: false };
-      if (previous) this.#held.set(previous, { ...next, prompt: undefined, bytes: 0 });
       const { content, stop_reason } = answer;
+      const paused = stop_reason === "pause_turn";
+      const next = { fixed, expires: caller.now() + LIFETIME_MS, inFlight: false, paused };
+      if (previous) this.#held.set(previous, { ...next, prompt: undefined, bytes: 0 });
       if (stop_reason === "max_tokens" && content.at(-1)?.type === "tool_use") return;
       const messages = [...(prompt?.messages ?? []), ...sent.messages.map(withoutMarkers)];
       if (content.length > 0) messages.push({ role: "assistant", content } as MessageParam);
@@ -52,7 +57,7 @@ export class Threads {
       const { system, tools } = params;
       this.#held.set(keyOf(answer.id), { ...next, prompt: { system, tools, messages }, bytes });
     };
-    return { params, settle };
+    return { params, resumes: held?.paused ?? false, settle };
   }
 
   #claim(key: string, fixed: Held["fixed"], now: number): Held {
