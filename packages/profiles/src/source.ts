@@ -1,4 +1,5 @@
 import type { FrontMatter } from "@zerolayer/schema/profiles";
+import type { Shape } from "@zerolayer/validate";
 import { type ReadDocument, readDocument } from "@zerolayer/validate/document";
 import * as shapes from "@zerolayer/validate/shapes/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
@@ -18,6 +19,16 @@ export interface Source extends ReadDocument<FrontMatter> {
 
 const FRONT_MATTER = /^(\s*)---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 
+/** The likeliest mistake is a param straight under `params`, which is no misspelt keyword. */
+const frontMatterShape: Shape<FrontMatter> = (value) =>
+  shapes
+    .FrontMatter(value)
+    ?.map((fault) =>
+      fault.kind === "extra" && fault.location.length === 2 && fault.location[0] === "params"
+        ? { ...fault, found: undefined, message: "A param belongs under `params.properties`" }
+        : fault,
+    );
+
 export function readSource(file: string, text: string, builtIn = false): Source {
   // How a file was saved must change neither its hash nor its rendering. `\s` takes a BOM.
   const clean = text.replace(/\r\n?/g, "\n");
@@ -29,7 +40,7 @@ export function readSource(file: string, text: string, builtIn = false): Source 
   }
   // YAML would read the version 1.10 as the number 1.1.
   const exact = yaml.replace(/^(version: +)(\d+\.\d+)(?=\s)/m, '$1"$2"');
-  const document = readDocument(exact, shapes.FrontMatter, file, lineAfter(blank) + 1);
+  const document = readDocument(exact, frontMatterShape, file, lineAfter(blank) + 1);
   const { name } = document.value;
   const version = String(document.value.version);
   const body = clean.slice(head.length).replace(/\n$/, "");

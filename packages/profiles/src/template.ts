@@ -23,6 +23,9 @@ const FILTERS = `abs append array_to_sentence_string at_least at_most capitalize
   url_encode xml_escape`;
 
 const MAX_TEXT_LENGTH = 2_000_000;
+/** Liquid's analysis reads the whole template for each variable. Escaped text has none. */
+const MAX_TAGS = 2000;
+const TAG = /\{%|\{\{(?! ")/g;
 
 const liquid = new Liquid({
   templates: {},
@@ -55,6 +58,11 @@ export function compileTemplate({ file, body, bodyLine, value }: Source): Templa
     }
   }
 
+  if ((body.match(TAG)?.length ?? 0) > MAX_TAGS) {
+    throw invalidFile(
+      `${placeOf()}: The template has over ${MAX_TAGS} tags and outputs. Cut some.`,
+    );
+  }
   const parsed = located(() => liquid.parse(body));
   const { globals } = located(() => liquid.analyzeSync(parsed, { partials: false }));
   const trims = value.whitespace !== "keep";
@@ -96,6 +104,7 @@ function withCure(message: string): string {
   if (/^tag .* not found|^undefined filter/.test(message)) {
     return `${message}. Check the spelling. A profile cannot read files, the clock or random numbers: use \`extends\` or a param.`;
   }
-  if (message.includes("limit exceeded")) return `${message}. Make the template do less.`;
+  if (message.includes("exceeded")) return `${message}. Make the template do less.`;
+  if (message.startsWith("undefined variable")) return `${message}. Assign it in every branch.`;
   return `${message}. To write \`{{\` or \`{%\` as text, put it between {% raw %} and {% endraw %}.`;
 }

@@ -7,7 +7,7 @@ export function traceOf(rendering: Rendering, model: string): ContextTrace {
   const { profile, text } = rendering;
   const params = Object.entries(rendering.params).map(
     ([name, value]): [string, ContextParamTrace] => {
-      const lines = linesOnlyIn(text, renderWithout(rendering, name));
+      const lines = linesOnlyIn(text, textWithout(rendering, name));
       const tokens = estimateTextTokens(lines.join("\n"), model);
       return [
         name,
@@ -16,6 +16,15 @@ export function traceOf(rendering: Rendering, model: string): ContextTrace {
     },
   );
   return { profile: profile.id, text, params: Object.fromEntries(params) };
+}
+
+/** Asking for a trace must not fail a request. A param that the template needs accounts for it all. */
+function textWithout(rendering: Rendering, param: string): string {
+  try {
+    return renderWithout(rendering, param);
+  } catch {
+    return "";
+  }
 }
 
 /** Counts lines instead of aligning them, which keeps it linear whatever a caller's value holds. */

@@ -9,6 +9,7 @@ describe("a broken file is refused at its line", () => {
 
   test.each([
     ["descripton: x", ":4:1:", "Did you mean `description`?"],
+    ["params: { tone: { enum: [a] } }", ":4:11:", "belongs under `params.properties`"],
     ["format: 2", ":4:1:", "format"],
     ["extends: defalt", ":4:1:", "Did you mean `default`?"],
     ["extends: p", ":4:1:", "p@1 → p@1"],
@@ -61,6 +62,9 @@ describe("a broken file is refused at its line", () => {
     const head = params({ mode: { enum: ["a", "b"], default: "a" } });
     const body = "{% if mode == 'a' %}{% assign x = 1 %}{% endif %}{{ x }}";
     expect(failure(() => profileOf(body, head)).message).toContain("undefined variable: x");
+    expect(failure(() => profileOf("{{ mode }}".repeat(2001), head)).message).toContain(
+      "2000 tags",
+    );
     const flood = `{% for i in (1..3000) %}${"x".repeat(1000)}{% endfor %}`;
     expect(failure(() => profileOf(flood)).code).toBe("invalid_file");
   });

@@ -92,6 +92,12 @@ describe("a rendering", () => {
     expect(renderWithout(rendering, "secret")).toBe(rendering.text);
   });
 
+  test("has a trace even if it cannot do without a param", () => {
+    const head = params({ mode: { enum: ["a"], default: "a" } });
+    const needy = profileOf("{% if mode %}{% assign x = 1 %}{% endif %}{{ x }}", head);
+    expect(traceOf(render(needy), "claude-sonnet-5-5").params.mode?.lines).toEqual(["1"]);
+  });
+
   test("traces each param's lines, tokens and enforcement", () => {
     const trace = traceOf(render(profile, { note: "one\ntwo" }), "claude-sonnet-5-5");
     expect(trace.params).toMatchObject({
