@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { GatewayConfig, TlsConfig } from "@zerolayer/schema/gateway";
 import type { Key } from "@zerolayer/validate";
 import { readDocument } from "@zerolayer/validate/document";
@@ -75,15 +74,5 @@ export async function readTls(config: Config): Promise<TlsConfig | undefined> {
   } catch (error) {
     const message = `These are not a PEM certificate and its key (${messageOf(error)}).`;
     throw config.invalid(["tls"], message);
-  }
-}
-
-const RELOADABLE = ["profiles", "rollouts", "limits", "invalid"];
-
-/** A reload that passed over a new `keys` or `tls` would leave its operator feeling safe. */
-export function refuseFixedChanges(running: Config, next: Config): void {
-  for (const key of Object.keys({ ...running, ...next }) as (keyof Config)[]) {
-    if (RELOADABLE.includes(key) || isDeepStrictEqual(running[key], next[key])) continue;
-    throw next.invalid([key], "A reload cannot change this. Restart the gateway, or undo it.");
   }
 }

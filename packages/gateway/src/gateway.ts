@@ -1,24 +1,17 @@
 import type { GatewayConfig } from "@zerolayer/schema/gateway";
-import { messageOf, ZerolayerError } from "@zerolayer/wire";
-import type { Handler, HttpRequest } from "@zerolayer/wire/http";
+import { ZerolayerError } from "@zerolayer/wire";
+import type { Handler } from "@zerolayer/wire/http";
 import { listen, type RunningServer } from "@zerolayer/wire/node";
-import {
-  type ConfigSource,
-  type Env,
-  NEEDS_KEYS,
-  readConfig,
-  readTls,
-  refuseFixedChanges,
-} from "./config.ts";
-import { anyLocalCaller } from "./keys/caller.ts";
+import { type ConfigSource, type Env, NEEDS_KEYS, readConfig, readTls } from "./config.ts";
+import { anyLocalCaller, isKnown } from "./keys/caller.ts";
 import { openKeyring } from "./keys/keyring.ts";
 import { masterSecretsOf } from "./keys/secrets.ts";
 import { openStore } from "./limits/open.ts";
 import type { Log } from "./observe/log.ts";
 import { Metrics } from "./observe/metrics.ts";
 import { observe } from "./observe/observe.ts";
+import { createReloader } from "./reloader.ts";
 import { createDispatch } from "./routes/dispatch.ts";
-import { loadSettings } from "./settings.ts";
 import { connectUpstream, type Engines } from "./upstream/connect.ts";
 
 export interface GatewayOptions {
@@ -55,7 +48,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     const message = `With no key file, the gateway binds only a loopback address, and not ${host}. ${NEEDS_KEYS}`;
     throw new ZerolayerError("keys_required", message);
   }
-  let settings = await loadSettings(config);
+  const { settings, reload } = await createReloader(source, config, log);
   const tls = await readTls(config);
   const masterSecrets = masterSecretsOf(config, env);
 
@@ -70,33 +63,21 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     closers.push(() => store.close());
 
     const publicUrl = config.public_url?.replace(/\/+$/, "");
+    const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
+    const authenticate = keyring?.authenticate ?? anyLocalCaller(ownNames);
     const metrics = new Metrics();
     const dispatch = createDispatch({
       upstream: upstream.handler,
       store,
       metrics,
-      authenticate:
-        keyring?.authenticate ?? anyLocalCaller(publicUrl ? [new URL(publicUrl).hostname] : []),
-      settings: () => settings,
-      baseUrl: ({ headers }: HttpRequest) =>
-        publicUrl ?? `${tls ? "https" : "http"}://${headers.host}`,
+      authenticate,
+      settings,
+      baseUrl: ({ headers }) => publicUrl ?? `${tls ? "https" : "http"}://${headers.host}`,
     });
-    const server = await listen(observe(dispatch, metrics, log), { host, port, tls });
+    const server = await listen(observe(dispatch, metrics, log), { host, port, tls }, (head) =>
+      isKnown(authenticate, head),
+    );
 
-    const reloadOnce = async (): Promise<boolean> => {
-      await keyring?.reload();
-      try {
-        const next = await readConfig(source);
-        refuseFixedChanges(config, next);
-        settings = await loadSettings(next);
-        log({ level: "info", event: "reloaded" });
-        return true;
-      } catch (error) {
-        log({ level: "error", event: "reload_failed", message: messageOf(error) });
-        return false;
-      }
-    };
-    let reloading = Promise.resolve(true);
     const close = async (graceMs?: number): Promise<void> => {
       await server.close(graceMs);
       await release();
@@ -104,7 +85,10 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     return {
       url: server.url,
       config,
-      reload: () => (reloading = reloading.then(reloadOnce)),
+      async reload() {
+        await keyring?.reload();
+        return reload();
+      },
       close,
       [Symbol.asyncDispose]: () => close(),
     };

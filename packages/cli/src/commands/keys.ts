@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { IssuedKey, KeyManager } from "@zerolayer/gateway";
 import type { KeyGrant, KeyRecord, KeyScope } from "@zerolayer/schema/gateway";
@@ -85,7 +86,8 @@ async function open(config: string | undefined): Promise<KeyManager> {
 function printIssued(issued: IssuedKey, { file, inUse }: KeyManager, format: string): void {
   console.log(format === "json" ? JSON.stringify(issued) : issued.key);
   console.error(`Keep the key now: ${file} has only its hash.`);
-  if (!inUse) console.error(`No gateway asks for it until its config has \`keys: ${file}\`.`);
+  if (!inUse)
+    console.error(`No gateway asks for it until its config has \`keys: ${basename(file)}\`.`);
 }
 
 function describe({ id, account, scopes, pin, expires, revoked }: KeyRecord): string {

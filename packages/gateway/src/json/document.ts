@@ -95,6 +95,7 @@ export class JsonDocument {
         member ? this.#bytes.subarray(member.from, member.start) : `${JSON.stringify(key)}:`,
       );
       this.#write(value[key], out);
+      if (member) out.push(this.#bytes.subarray(member.end, member.to));
     }
     out.push(before === "{" ? "{}" : "}");
   }

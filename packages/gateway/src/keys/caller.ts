@@ -52,6 +52,16 @@ export function keyHolders(keys: KeyRecord[], masterSecrets: string[]): Authenti
   };
 }
 
+/** So that strangers cannot fill the room that the server has for bodies. */
+export function isKnown(authenticate: Authenticate, request: HttpRequest): boolean {
+  try {
+    authenticate(request);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function requireScope({ key }: Caller, scope: KeyScope): void {
   if (!key || key.scopes.includes(scope)) return;
   throw forbidden("missing_scope", `This needs the scope ${scope}. Use a key that has it.`);

@@ -15,10 +15,10 @@ export async function updateKeys<Result>(
   file: string,
   change: (keys: KeyRecord[]) => Result,
 ): Promise<Result> {
-  const { lock } = await import("proper-lockfile");
+  const { default: lockfile } = await import("proper-lockfile");
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const retries = { retries: 200, minTimeout: 20, maxTimeout: 100 };
-  const unlock = await lock(file, { realpath: false, retries });
+  const unlock = await lockfile.lock(file, { realpath: false, retries });
   try {
     const keys = existsSync(file) ? await readKeys(file) : [];
     const result = change(keys);

@@ -1,6 +1,7 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { messageOf } from "@zerolayer/wire";
 import type { Log } from "../observe/log.ts";
+import { inTurn } from "../reloader.ts";
 import { type Authenticate, keyHolders } from "./caller.ts";
 import { readKeys } from "./file.ts";
 
@@ -21,7 +22,6 @@ export async function openKeyring(
   log: Log,
 ): Promise<Keyring> {
   let current = keyHolders(await readKeys(file), masterSecrets);
-  let reading = Promise.resolve();
   const read = async (): Promise<void> => {
     try {
       current = keyHolders(await readKeys(file), masterSecrets);
@@ -30,8 +30,7 @@ export async function openKeyring(
       log({ level: "error", event: "keys_reload_failed", message: messageOf(error) });
     }
   };
-  // One at a time, so that an older reading never replaces a newer one.
-  const reload = (): Promise<void> => (reading = reading.then(read));
+  const reload = inTurn(read);
   watchFile(file, { interval: POLL_MS, persistent: false }, reload);
   return {
     authenticate: (request) => current(request),

@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { loadProfiles } from "@zerolayer/profiles";
 import type { KeyHash, KeyRecord } from "@zerolayer/schema/gateway";
 import { nearest, ZerolayerError } from "@zerolayer/wire";
@@ -24,11 +25,12 @@ export class KeyManager {
   readonly #env: Env;
 
   static async open(config: ConfigSource, env: Env = process.env): Promise<KeyManager> {
-    return new KeyManager(await readConfig(config), env);
+    const folder = typeof config === "string" ? dirname(config) : ".";
+    return new KeyManager(await readConfig(config), folder, env);
   }
 
-  private constructor(config: Config, env: Env) {
-    this.file = config.keys ?? KEY_FILE;
+  private constructor(config: Config, folder: string, env: Env) {
+    this.file = config.keys ?? join(folder, KEY_FILE);
     this.inUse = config.keys !== undefined;
     this.#config = config;
     this.#env = env;

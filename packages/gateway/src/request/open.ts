@@ -1,5 +1,5 @@
 import { ZerolayerError } from "@zerolayer/wire";
-import { decompress } from "@zerolayer/wire/node";
+import { decompress, MAX_BYTES_IN_FLIGHT, overloaded } from "@zerolayer/wire/node";
 import type { Exchange } from "../exchange.ts";
 import { JsonDocument } from "../json/document.ts";
 import { revise } from "../json/revise.ts";
@@ -9,6 +9,7 @@ import { asksForProfile, HEADER, headersToPassOn } from "./headers.ts";
 import { checkSignature, checkStamp, refuseUnsigned } from "./signature.ts";
 
 const ENVELOPE = /^application\/x-protobuf\b/i;
+const LIMITS = ["request_too_large", "nested_too_deep", "too_many_bytes_in_flight"];
 
 /** Reads a request's body. One that cannot be read, and need not be, is the upstream's to judge. */
 export async function openCall(
@@ -24,8 +25,10 @@ export async function openCall(
 
   let document: JsonDocument;
   try {
-    const bytes = await decompress(request);
-    document = new JsonDocument(enveloped ? await openEnvelope(bytes) : bytes);
+    const inflated = await decompress(request);
+    const bytes = enveloped ? await openEnvelope(inflated) : inflated;
+    if (bytes !== request.body) hold(bytes.length, exchange);
+    document = new JsonDocument(bytes);
   } catch (error) {
     const needed = signed || caller.key || asksForProfile(request.headers);
     if (needed || isOverLimit(error)) throw error;
@@ -45,8 +48,17 @@ async function openEnvelope(bytes: Uint8Array): Promise<Buffer> {
   return Buffer.from(await envelopeToJson(bytes));
 }
 
+/** The server bounds the bytes that came. This bounds what they have been unpacked to. */
+let unpackedBytes = 0;
+
+function hold(size: number, { report }: Exchange): void {
+  if (unpackedBytes + size > MAX_BYTES_IN_FLIGHT) throw overloaded();
+  unpackedBytes += size;
+  report.onEnd.push(() => {
+    unpackedBytes -= size;
+  });
+}
+
 function isOverLimit(error: unknown): boolean {
-  return (
-    error instanceof ZerolayerError && ["request_too_large", "nested_too_deep"].includes(error.code)
-  );
+  return error instanceof ZerolayerError && LIMITS.includes(error.code);
 }

@@ -6,7 +6,7 @@ import type { HttpRequest } from "../http/exchange.ts";
 import { bodyTooLarge, MAX_BODY_BYTES } from "../limits.ts";
 
 /** How many bytes of request bodies one server holds at once. */
-const MAX_BYTES_IN_FLIGHT = 4 * MAX_BODY_BYTES;
+export const MAX_BYTES_IN_FLIGHT: number = 4 * MAX_BODY_BYTES;
 
 /** Counts the bytes that a server's open requests hold. */
 export interface Load {
@@ -36,7 +36,7 @@ export function readBody(incoming: IncomingMessage, held: Load, server: Load): P
   });
 }
 
-function overloaded(): ZerolayerError {
+export function overloaded(): ZerolayerError {
   const message = "The server already holds 512 MB of request bodies. Try again shortly.";
   return new ZerolayerError("too_many_bytes_in_flight", message, {
     status: 529,
@@ -53,10 +53,29 @@ export async function decompress({ headers, body }: HttpRequest): Promise<Uint8A
     throw new ZerolayerError("request_body_encoding_unsupported", message, { status: 400 });
   }
   try {
-    return await promisify(gunzip)(body, { maxOutputLength: MAX_BODY_BYTES });
+    return await inflate(body);
   } catch (cause) {
     if (cause instanceof RangeError) throw bodyTooLarge();
     const message = "The body is marked as gzip, but is not valid gzip.";
     throw new ZerolayerError("request_body_encoding_invalid", message, { status: 400, cause });
+  }
+}
+
+const USUAL_BODY_BYTES = 4 * 1024 * 1024;
+let largeInflation: Promise<unknown> = Promise.resolve();
+
+/** Large bodies take turns, since many small bombs at once would each fill the limit. */
+async function inflate(body: Uint8Array): Promise<Buffer> {
+  const upTo = (maxOutputLength: number) => promisify(gunzip)(body, { maxOutputLength });
+  try {
+    return await upTo(USUAL_BODY_BYTES);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const inflated = largeInflation.then(() => upTo(MAX_BODY_BYTES));
+    largeInflation = inflated.then(
+      () => {},
+      () => {},
+    );
+    return inflated;
   }
 }

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { messageOf, ZerolayerError } from "../errors.ts";
 import type { Handler } from "../http/exchange.ts";
-import { toListener } from "./listener.ts";
+import { toListener, type WantsBody } from "./listener.ts";
 
 export interface ListenOptions {
   /** 0, the default, takes a free port. */
@@ -24,9 +24,10 @@ export interface RunningServer extends AsyncDisposable {
 export async function listen(
   handler: Handler,
   options: ListenOptions = {},
+  wantsBody?: WantsBody,
 ): Promise<RunningServer> {
   const { port = 0, host = "127.0.0.1", tls } = options;
-  const server = await makeServer(toListener(handler), tls);
+  const server = await makeServer(toListener(handler, wantsBody), tls);
   // Longer than clients and load balancers keep a connection idle, so none reuses one as it closes.
   server.keepAliveTimeout = 65_000;
   try {

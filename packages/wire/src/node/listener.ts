@@ -9,14 +9,21 @@ import {
 } from "../http/exchange.ts";
 import { type Load, readBody } from "./body.ts";
 
+/** Bodies up to this size are read unasked. */
+const SMALL_BODY_BYTES = 256 * 1024;
+
+/** Says from a request's head whether its body is worth reading. If not, the handler gets none. */
+export type WantsBody = (head: HttpRequest) => boolean;
+
 /** Serves a handler through `node:http`. */
-export function toListener(handler: Handler): RequestListener {
+export function toListener(handler: Handler, wantsBody: WantsBody = () => true): RequestListener {
   const load: Load = { bytes: 0 };
   return async (incoming, outgoing) => {
     const held: Load = { bytes: 0 };
     const request = new NodeRequest(incoming, outgoing);
     try {
-      request.body = await readBody(incoming, held, load);
+      const small = Number(incoming.headers["content-length"]) <= SMALL_BODY_BYTES;
+      if (small || wantsBody(request)) request.body = await readBody(incoming, held, load);
       await send(await handler(request), request, outgoing);
     } catch (error) {
       if (outgoing.headersSent || outgoing.destroyed) {

@@ -1,0 +1,153 @@
+import { startCli } from "@zerolayer/testing";
+import { seal } from "@zerolayer/wire/envelope";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import {
+  client,
+  delta,
+  END,
+  ENV,
+  MESSAGE,
+  question,
+  SSE,
+  START,
+  setUp,
+  start,
+  startUpstream,
+} from "./support/harness.ts";
+import { noRedis, startRedis } from "./support/redis.ts";
+
+const many = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
+const passed = (answers) => answers.filter(({ status }) => status === 200).length;
+
+for (const name of ["memory", "Redis"]) {
+  describe.skipIf(name === "Redis" && noRedis)(`in ${name}`, () => {
+    const startWith = async (limits, keys) => {
+      const store = name === "Redis" ? { url: (await startRedis()).url } : undefined;
+      return start({ config: { limits, store }, keys });
+    };
+
+    test("requests are limited by key and by account, and a refused one costs nothing", async () => {
+      const limits = {
+        key: { requests_per_minute: 2 },
+        accounts: { shop: { requests_per_minute: 4 } },
+      };
+      const own = { account: "shop", limits: { requests_per_minute: 9 } };
+      const { as } = await startWith(limits, { a: { account: "shop" }, b: own, c: {} });
+      const answers = [];
+      for (const id of "aaabbbc") answers.push(await as(id).post());
+      expect(
+        answers.map((each) => `${each.status} ${each.headers["x-ratelimit-remaining"]}`),
+      ).toEqual(["200 1", "200 0", "429 0", "200 1", "200 0", "429 0", "200 1"]);
+      expect(answers[2].json.error).toMatchObject({ type: "rate_limit_error", message: /key's/ });
+      expect(answers[5].text).toContain("account's limit of 4 requests");
+      expect(Number(answers[2].headers["retry-after"])).toBeGreaterThan(45);
+    });
+
+    test("tokens are reserved, and settled however the answer ends", async () => {
+      const { upstream, post, stream, get, logs } = await startWith({
+        key: { tokens_per_minute: 10_000 },
+      });
+      const body = { ...question, max_tokens: 6000 };
+      let left = 10_000;
+      const spentBy = async (act) => {
+        const before = left;
+        logs.length = 0;
+        await act();
+        await vi.waitFor(() => expect(logs).toHaveLength(1));
+        upstream.answer = (r) => r.end("{}");
+        left = Number((await get("/v1/models")).headers["x-ratelimit-remaining-tokens"]);
+        return before - left;
+      };
+      const answered = (answer, act = () => post(body)) => {
+        upstream.answer = answer;
+        return spentBy(act);
+      };
+      const partial = START + delta("x".repeat(300));
+
+      expect(await answered((r) => r.end(MESSAGE))).toBe(30);
+      expect(await answered((r) => r.writeHead(200, SSE).end(partial + END))).toBe(30);
+      expect(await answered((r) => r.writeHead(529).end("{}"))).toBe(0);
+      expect(await answered((r) => r.destroy())).toBe(0);
+      expect(
+        await answered(
+          (r) => r.end(MESSAGE),
+          () => post({ ...body, max_tokens: 1 }),
+        ),
+      ).toBe(30);
+
+      const broken = await answered((r) => r.writeHead(200, SSE).write(partial, () => r.destroy()));
+      expect(broken).toBeGreaterThan(100);
+      expect(broken).toBeLessThan(200);
+      const leave = async () => {
+        const response = await stream(body);
+        expect((await post(body)).outcome).toBe("429 rate_limited");
+        logs.length = 0;
+        response.destroy();
+      };
+      expect(await answered((r) => r.writeHead(200, SSE).write(partial), leave)).toBe(broken);
+
+      const hopeless = await post({ ...body, max_tokens: 1e300 });
+      expect(hopeless).toMatchObject({ status: 429, headers: { "x-should-retry": "false" } });
+    });
+  });
+}
+
+test("a limit frees up a minute after each use, and no sooner", async () => {
+  const { post } = await start({ config: { limits: { key: { requests_per_minute: 2 } } } });
+  vi.useFakeTimers({ toFake: ["Date"], now: 1_800_000_000_900 });
+  onTestFinished(() => vi.useRealTimers());
+  const after = async (seconds) => {
+    vi.advanceTimersByTime(seconds * 1000);
+    return (await post()).headers["retry-after"] ?? "passed";
+  };
+  const outcomes = [
+    await after(0),
+    await after(30),
+    await after(29.9),
+    await after(1),
+    await after(0),
+  ];
+  expect(outcomes).toEqual(["passed", "passed", "1", "passed", "30"]);
+});
+
+describe.skipIf(noRedis)("two gateway processes on one Redis", () => {
+  test("never pass a limit or take a nonce twice, and outlive the store", async () => {
+    const redis = await startRedis();
+    const upstream = await startUpstream();
+    const keys = {
+      requests: { limits: { requests_per_minute: 50 } },
+      tokens: { limits: { tokens_per_minute: 20_500 } },
+      free: {},
+    };
+    const { file, issued } = await setUp({ keys, config: { store: { url: redis.url } } });
+    const args = ["serve", "--config", file, "--upstream", upstream.url];
+    const gateways = await many(2, () => startCli(args, { env: ENV }));
+    const at = (n, id) => client(gateways[n % 2].url, issued[id].key);
+
+    expect(passed(await many(200, (n) => at(n, "requests").post()))).toBe(50);
+    expect(upstream.seen).toHaveLength(50);
+
+    upstream.answer = (r) => r.end('{"usage":{"input_tokens":8,"output_tokens":1000}}');
+    const costly = { ...question, max_tokens: 1000 };
+    expect(passed(await many(200, (n) => at(n, "tokens").post(costly)))).toBe(20);
+
+    const signed = () => seal(question, { secret: issued.free.signing_secret });
+    const first = await signed();
+    expect(passed(await many(10, (n) => at(n, "free").post(first.body, first.headers)))).toBe(1);
+
+    await redis.stop();
+    const second = await signed();
+    expect((await at(0, "requests").post()).outcome).toBe("503 store_unavailable");
+    expect((await at(1, "free").post(second.body, second.headers)).status).toBe(503);
+    expect((await at(0, "free").post()).status).toBe(200);
+    expect((await at(0, "free").get("/readyz")).status).toBe(503);
+    expect((await at(0, "free").get("/healthz")).status).toBe(200);
+
+    await redis.start();
+    await vi.waitFor(
+      async () => expect(passed(await many(2, (n) => at(n, "requests").post()))).toBe(2),
+      10_000,
+    );
+    expect((await at(0, "free").get("/readyz")).status).toBe(200);
+  });
+});
