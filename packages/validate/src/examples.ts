@@ -119,3 +119,12 @@ export function batchOf(...ids: string[]): Example {
   const requests = ids.map((id) => ({ custom_id: id, params: example({}).request }));
   return { request: { requests }, options: { route: "createBatch" } };
 }
+
+/** An example of a size limit, which is built only when someone reads it. */
+export function huge(build: () => Example): Example {
+  return {
+    get request() {
+      return build().request;
+    },
+  };
+}

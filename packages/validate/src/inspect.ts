@@ -12,7 +12,7 @@ import { cureOf } from "./shape/cure.ts";
 import { type Fault, type Key, mayBeCutShort } from "./shape/fault.ts";
 import { childOf } from "./view/item.ts";
 import { scanJson } from "./view/scan.ts";
-import { viewOf } from "./view/view.ts";
+import { type View, viewOf } from "./view/view.ts";
 
 /** A finding, with its rule and the place of its request: the root, or an entry in a batch. */
 export interface Found extends Finding {
@@ -39,20 +39,40 @@ function inspectMessage(request: unknown, options: CheckOptions, base: Key[]): F
 
   const errors = faults.filter((fault) => severityOf(fault, options) === "error");
   const view = viewOf(request, errors, scan, options);
-  const run = (rules: readonly RuleDefinition[]): Found[] => {
-    const found: Found[] = [];
-    let rule: RuleDefinition;
-    const report: Report = (finding) => found.push({ ...finding, rule, base });
-    for (rule of rules) rule.check?.(view, report);
-    return found;
-  };
-  return run(BODY_RULES).concat(
+  return runBody(view, base).concat(
     misshapen,
-    run(EARLY_RULES),
-    run(PAIRING_RULES).sort(byMessage),
-    run(LATE_RULES),
+    runEarly(view, base),
+    inMessageOrder(runPairing(view, base)),
+    runLate(view, base),
   );
 }
+
+/** Rules differ in shape, which makes each look-up in one slow. So their checks are taken out once. */
+function runnerOf(rules: readonly RuleDefinition[]): (view: View, base: Key[]) => Found[] {
+  const checks = rules.map(({ check }) => check);
+  return (view, base) => {
+    const found: Found[] = [];
+    let index = 0;
+    const report: Report = ({ at, path, message, hint, severity, fix }) =>
+      found.push({
+        rule: rules[index] as RuleDefinition,
+        base,
+        at,
+        path,
+        message,
+        hint,
+        severity,
+        fix,
+      });
+    for (; index < checks.length; index++) checks[index]?.(view, report);
+    return found;
+  };
+}
+
+const runBody = runnerOf(BODY_RULES);
+const runEarly = runnerOf(EARLY_RULES);
+const runPairing = runnerOf(PAIRING_RULES);
+const runLate = runnerOf(LATE_RULES);
 
 function inspectBatch(batch: unknown, options: CheckOptions): Found[] {
   const faults = paramShapes.createBatch(batch) ?? [];
@@ -98,7 +118,9 @@ function claim(faults: Fault[], request: unknown, options: CheckOptions, base: K
 }
 
 /** The API pairs calls and results as it reads, so it answers with the earliest such fault. */
-function byMessage(one: Found, other: Found): number {
-  const indexOf = ({ path, at }: Found): number => Number(path ? path.split(".", 2)[1] : at[1]);
-  return indexOf(one) - indexOf(other);
+function inMessageOrder(found: Found[]): Found[] {
+  return found
+    .map((each) => ({ each, index: Number(each.path ? each.path.split(".", 2)[1] : each.at[1]) }))
+    .sort((one, other) => one.index - other.index)
+    .map(({ each }) => each);
 }

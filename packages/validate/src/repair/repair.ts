@@ -52,6 +52,6 @@ export function repair<Request>(
     repaired = draft.settle() as Request;
     found = inspect(repaired, options);
   }
-  found.push(...unboundByChanges(request, changes, options));
-  return { request: repaired, changes, ...resultOf(found) };
+  const unbound = unboundByChanges(request, changes, options);
+  return { request: repaired, changes, ...resultOf(found.concat(unbound)) };
 }

@@ -7,7 +7,7 @@ import {
 import { resultOf } from "../check.ts";
 import type { Diagnostic } from "../diagnostic.ts";
 import type { CheckOptions } from "../options.ts";
-import { childOf, type Item, rootOf } from "../view/item.ts";
+import { childOf, type Item, rootOf, valueAt } from "../view/item.ts";
 import { pairCalls } from "../view/pairing.ts";
 import { scanJson } from "../view/scan.ts";
 import { pairServerCalls } from "../view/server-pairing.ts";
@@ -44,7 +44,9 @@ export function trim<Request extends { model?: unknown; messages?: unknown }>(
     throw new ZerolayerError("invalid_option", "trim: `maxTokens` must be a number, 0 or more.");
   if (scanJson(request).tooDeep) throw nestedTooDeep();
   const messages: unknown[] = Array.isArray(request.messages) ? request.messages : [];
-  const turns = readTurns(messages, () => false);
+  // The server holds the oldest turns of a thread, and the first one here may answer them.
+  const continues = valueAt(request, ["thread", "type"]) === "continue";
+  const turns = continues ? [] : readTurns(messages, () => false);
   const spanned = spannedMessages(turns, messages.length);
   const costOf = (message: unknown): number =>
     estimateMessageTokens(message, String(request.model));

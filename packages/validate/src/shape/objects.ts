@@ -1,7 +1,7 @@
 import { isObject } from "@zerolayer/wire";
 import { type Fault, type Faults, fault, isEnough, under } from "./fault.ts";
 import { betaFault } from "./gates.ts";
-import { type Check, wrongType } from "./scalars.ts";
+import { anyString, type Check, constants, wrongType } from "./scalars.ts";
 
 interface Field {
   check: Check;
@@ -30,12 +30,13 @@ export const object = (fields: Fields): Check => objectOf(fields, false);
 export const openObject = (fields: Fields): Check => objectOf(fields, true);
 
 function objectOf(declared: Fields, open: boolean): Check {
-  const fields = new Map<string, Field>();
-  for (const [key, field] of Object.entries(declared)) {
-    fields.set(key, typeof field === "function" ? { check: field, whenAbsent: missing } : field);
-  }
-  const allowed = [...fields.keys()];
-  const required = [...fields].filter(([, field]) => field.whenAbsent);
+  const allowed = Object.keys(declared);
+  const fields = Object.entries(declared).map(([key, field]) => {
+    const { check, whenAbsent } =
+      typeof field === "function" ? { check: field, whenAbsent: missing } : field;
+    return { key, check, whenAbsent, constant: constants.get(check) };
+  });
+  const required = fields.filter(({ whenAbsent }) => whenAbsent);
 
   return (value) => {
     if (!isObject(value)) return wrongType("dictionary");
@@ -45,8 +46,18 @@ function objectOf(declared: Fields, open: boolean): Check {
       const item = value[key];
       // `JSON.stringify` leaves it out, so the API would never see it.
       if (item === undefined) continue;
-      const field = fields.get(key);
+      // Keys are interned and few, so a search beats a hash.
+      let index = 0;
+      while (index < allowed.length && allowed[index] !== key) index++;
+      const field = index < allowed.length ? fields[index] : undefined;
       if (field?.whenAbsent) requiredSeen++;
+      // Most fields are a tag or a plain string, and a call would cost more than their check.
+      if (
+        field &&
+        typeof item === "string" &&
+        (field.check === anyString || field.constant === item)
+      )
+        continue;
       let found = field?.check(item);
       if (!field && !open)
         found = fault("extra", "Extra inputs are not permitted", { found: key, allowed });
@@ -56,8 +67,8 @@ function objectOf(declared: Fields, open: boolean): Check {
     }
     if (requiredSeen === required.length) return faults;
 
-    for (const [key, field] of required) {
-      const found = value[key] === undefined && field.whenAbsent?.();
+    for (const { key, whenAbsent } of required) {
+      const found = value[key] === undefined && whenAbsent?.();
       if (found) faults = under(faults, key, found);
     }
     return faults;

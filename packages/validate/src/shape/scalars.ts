@@ -10,6 +10,8 @@ export function wrongType(expected: string): Faults {
 
 export const anything: Check = () => undefined;
 export const anyObject: Check = (value) => (isObject(value) ? undefined : wrongType("dictionary"));
+export const anyString: Check = (value) =>
+  typeof value === "string" ? undefined : wrongType("string");
 export const boolean: Check = (value) =>
   typeof value === "boolean" ? undefined : wrongType("boolean");
 
@@ -35,14 +37,19 @@ export const number = (range: Range = {}): Check => inRange("number", Number.isF
 export function string(
   rules: { minLength?: number; maxLength?: number; pattern?: string } = {},
 ): Check {
+  if (Object.keys(rules).length === 0) return anyString;
   const { minLength = 0, maxLength = Infinity, pattern } = rules;
   const regex = pattern === undefined ? undefined : new RegExp(pattern, "u");
   return (value) => {
     if (typeof value !== "string") return wrongType("string");
-    if (!hasCodePoints(value, minLength)) {
+    // A code point is one or two units long, so the length alone mostly decides.
+    if (value.length < 2 * minLength && [...value].length < minLength) {
       return fault("length", `String should have at least ${count(minLength, "character")}`);
     }
-    if (hasCodePoints(value, maxLength + 1)) {
+    if (
+      value.length > maxLength &&
+      (value.length > 2 * maxLength || [...value].length > maxLength)
+    ) {
       return fault("length", `String should have at most ${count(maxLength, "character")}`);
     }
     if (regex && !regex.test(value))
@@ -51,18 +58,16 @@ export function string(
   };
 }
 
-/** A code point is one or two units long, so the length alone mostly decides. */
-function hasCodePoints(text: string, wanted: number): boolean {
-  return text.length >= wanted && (text.length >= 2 * wanted || [...text].length >= wanted);
-}
-
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+/** The one value that a check accepts, so that an object can compare it without a call. */
+export const constants: WeakMap<Check, unknown> = new WeakMap();
+
 /** One of some strings. `betas` has those that need a beta. */
 export function oneOf(allowed: readonly string[], betas?: Record<string, string[]>): Check {
-  return (value) => {
+  const check: Check = (value) => {
     if (allowed.includes(value as string)) {
       const needed = betas?.[value as string];
       return needed && betaFault(needed);
@@ -72,4 +77,6 @@ export function oneOf(allowed: readonly string[], betas?: Record<string, string[
     const choices = quoted.length > 0 ? `${quoted.join(", ")} or ${last}` : last;
     return fault("value", `Input should be ${choices}`, { found: value, allowed });
   };
+  if (allowed.length === 1 && !betas) constants.set(check, allowed[0]);
+  return check;
 }

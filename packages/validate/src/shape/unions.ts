@@ -47,9 +47,16 @@ type Kind = keyof typeof KIND_NAMES;
 /** Values told apart by their JSON kind. */
 export function byKind(members: Partial<Record<Kind, Check>>): Check {
   const expected = (Object.keys(members) as Kind[]).map((kind) => KIND_NAMES[kind]).join(" or ");
+  const { string, number, boolean, array, object } = members;
+  function checkFor(value: unknown): Check | undefined {
+    if (typeof value === "string") return string;
+    if (Array.isArray(value)) return array;
+    if (isObject(value)) return object;
+    if (typeof value === "number") return number;
+    return typeof value === "boolean" ? boolean : undefined;
+  }
   return (value) => {
-    const check =
-      value !== null && members[Array.isArray(value) ? "array" : (typeof value as Kind)];
+    const check = checkFor(value);
     return check ? check(value) : wrongType(expected);
   };
 }

@@ -33,7 +33,9 @@ export function itemOf<Value>(
 
 /** The item's place in its list, or a later one. A bare string counts as a list of one. */
 export function slotOf({ parent, list, index }: Item, offset = 0): Key[] {
-  return [...(parent ? slotOf(parent) : []), ...list, index + offset];
+  const slot = parent ? slotOf(parent) : [];
+  slot.push(...list, index + offset);
+  return slot;
 }
 
 /** The place in the JSON of an item, or of something in it. */

@@ -12,7 +12,7 @@ export interface ServerPairing {
   orphans: ServerResult[];
 }
 
-export function isServerCall({ type }: Block): boolean {
+function isServerCall({ type }: Block): boolean {
   return type === "server_tool_use" || type === "mcp_tool_use";
 }
 

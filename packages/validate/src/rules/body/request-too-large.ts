@@ -1,5 +1,5 @@
 import { MAX_BODY_BYTES } from "@zerolayer/wire";
-import { chat, example, user } from "../../examples.ts";
+import { chat, example, huge, user } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 
 export const requestTooLarge: RuleDefinition = {
@@ -8,7 +8,7 @@ export const requestTooLarge: RuleDefinition = {
   explanation: "Images and PDFs count at their size in base64.",
   cure: "Send large files through the Files API, and refer to them by id.",
   status: 413,
-  failing: chat(user("a".repeat(MAX_BODY_BYTES))),
+  failing: huge(() => chat(user("a".repeat(MAX_BODY_BYTES)))),
   passing: example({}),
   check({ scan, options }, report) {
     if (scan.size > MAX_BODY_BYTES && !options.inBatch)

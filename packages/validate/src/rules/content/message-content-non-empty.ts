@@ -1,7 +1,16 @@
+import type { MessageParam } from "@zerolayer/schema/beta";
 import { chat, user } from "../../examples.ts";
 import { removeItem, setTo } from "../../repair/fixes.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { locate, pathOf } from "../../view/item.ts";
+import type { View } from "../../view/view.ts";
+
+function isEmpty(message: MessageParam, isSound: View["isSound"]): boolean {
+  const { content } = message;
+  // A beta lets a system message's shape do without `content`.
+  if (content === undefined) return isSound(message);
+  return content === "" || (Array.isArray(content) && content.length === 0);
+}
 
 export const messageContentNonEmpty: RuleDefinition = {
   id: "message-content-non-empty",
@@ -12,12 +21,11 @@ export const messageContentNonEmpty: RuleDefinition = {
   repairable: true,
   failing: chat(user(""), user("Hello")),
   passing: chat(user("Hello")),
-  check({ turns }, report) {
+  check({ turns, isSound }, report) {
     for (const turn of turns) {
       if (turn.role !== "user" && turn.role !== "system") continue;
       for (const message of turn.messages) {
-        const { content } = message.value;
-        if (content !== "" && !(Array.isArray(content) && content.length === 0)) continue;
+        if (!isEmpty(message.value, isSound)) continue;
         const holdsTurn =
           turn.role === "user" && turn.blocks.length === 0 && message === turn.messages[0];
         const fix = holdsTurn

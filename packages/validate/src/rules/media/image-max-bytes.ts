@@ -1,4 +1,4 @@
-import { chat, image, user } from "../../examples.ts";
+import { chat, huge, image, user } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { sourceOf } from "../../view/media.ts";
 
@@ -10,7 +10,7 @@ export const imageMaxBytes: RuleDefinition = {
   summary: "An image is at most 10 MB as base64.",
   explanation: "That is 7.5 MB as a file.",
   cure: "Scale the image down, or compress it more.",
-  failing: chat(user(image({ data: GIF + "A".repeat(MAX_LENGTH) }))),
+  failing: huge(() => chat(user(image({ data: GIF + "A".repeat(MAX_LENGTH) })))),
   passing: chat(user(image())),
   check({ images }, report) {
     for (const { item, data } of images) {

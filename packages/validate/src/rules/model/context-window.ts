@@ -1,5 +1,5 @@
 import { estimateTokens } from "@zerolayer/wire";
-import { chat, example, user } from "../../examples.ts";
+import { chat, example, huge, user } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { limitOf } from "../../view/facts.ts";
 import type { View } from "../../view/view.ts";
@@ -22,7 +22,7 @@ export const contextWindow: RuleDefinition = {
   explanation:
     "The count is an estimate, so this is a warning unless it is more than twice the window.",
   cure: "Drop old turns, as `trim` does, or let the API compact the conversation.",
-  failing: chat(user("All work and no play. ".repeat(150_000))),
+  failing: huge(() => chat(user("All work and no play. ".repeat(150_000)))),
   passing: example({}),
   check(view, report) {
     const { limit = Infinity, ifBeta } = limitOf(view, "context_window") ?? {};
