@@ -122,9 +122,11 @@ export function batchOf(...ids: string[]): Example {
 
 /** An example of a size limit, which is built only when someone reads it. */
 export function huge(build: () => Example): Example {
+  let built: Example | undefined;
   return {
     get request() {
-      return build().request;
+      built ??= build();
+      return built.request;
     },
   };
 }
