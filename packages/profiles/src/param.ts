@@ -48,7 +48,10 @@ export function describeRange(schema: ParamSchema): string {
     [schema.exclusiveMinimum, `above ${schema.exclusiveMinimum}`],
     [schema.maximum, `at most ${schema.maximum}`],
     [schema.exclusiveMaximum, `below ${schema.exclusiveMaximum}`],
-    [schema.minLength, `at least ${schema.minLength} characters`],
+    [
+      schema.minLength,
+      schema.minLength === 1 ? "not empty" : `at least ${schema.minLength} characters`,
+    ],
     [schema.maxLength, `at most ${schema.maxLength} characters`],
     [schema.pattern, `matching \`${schema.pattern}\``],
   ].flatMap(([bound, words]) => (bound === undefined ? [] : [words]));

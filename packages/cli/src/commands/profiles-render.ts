@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { Profile } from "@zerolayer/profiles";
+import { apiVersions } from "@zerolayer/schema";
 import { isObject, type JsonObject } from "@zerolayer/wire";
 import {
   dirOption,
@@ -18,7 +19,11 @@ export function addRender(profiles: Command): void {
     .option("--param <name=value>", "set a param; can be repeated", addPair)
     .option("--params <json>", "set params from a JSON object", parseParams)
     .option("--model <name>", "also show the defaults that a request to this model gets")
-    .option("--api-version <version>", "the upstream's API version, for --model", "2023-06-01")
+    .addOption(
+      new Option("--api-version <version>", "the upstream's API version, for --model")
+        .choices(apiVersions)
+        .default("2023-06-01" as const),
+    )
     .option("--tools <names>", "the tools in that request, with commas between")
     .option("--trace", "also show each param's lines, estimated tokens and enforcement")
     .addOption(dirOption)

@@ -67,6 +67,7 @@ params:
   properties:
     role:
       type: string
+      minLength: 1
       maxLength: 120
       description: The role that the model takes, such as \`a tax adviser\`.
     language:
@@ -500,6 +501,7 @@ params:
   properties:
     audience:
       type: string
+      minLength: 1
       maxLength: 120
       description: Who the copy is for, such as \`first-time campers\`.
     max_words:
