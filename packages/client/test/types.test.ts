@@ -1,0 +1,101 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
+import { expect, onTestFinished, test, vi } from "vitest";
+
+/** A user's project, which has the SDK as a dependency. */
+function project(files) {
+  const compilerOptions = {
+    noEmit: true,
+    rootDir: "/",
+    types: [],
+    customConditions: ["@zerolayer/source"],
+  };
+  const dir = tempDir({
+    ...files,
+    "package.json": '{"type":"module"}',
+    "tsconfig.json": JSON.stringify({ extends: join(ROOT, "tsconfig.base.json"), compilerOptions }),
+  });
+  mkdirSync(join(dir, "node_modules/@zerolayer"), { recursive: true });
+  symlinkSync(join(ROOT, "packages/client"), join(dir, "node_modules/@zerolayer/client"));
+  return dir;
+}
+
+async function compileErrors(dir) {
+  const tsc = promisify(execFile)(join(ROOT, "node_modules/.bin/tsc"), ["-p", dir]);
+  return (await tsc.catch((error) => error)).stdout;
+}
+
+/** Each of `right` must compile as part of a request, and each of `wrong` must not. */
+function requests(right, wrong) {
+  const line = (fields) => `client.messages.create({ ...request, ${fields} });`;
+  return `import { createClient } from "@zerolayer/client";
+    const client = createClient({ baseURL: "" });
+    const request = { model: "m", max_tokens: 1, messages: [] };
+    ${right.map(line).join("\n")}
+    ${wrong.map((fields) => `// @ts-expect-error\n${line(fields)}`).join("\n")}`;
+}
+
+test("any profile compiles at first, and beta fields only in the beta view", async () => {
+  const right = [
+    'context_profile: "any" as string, context_params: { a: 1, b: "", c: true }',
+    'tool_choice: "auto", tools: [{ type: "gateway", name: "t" }], token_budget: 1',
+    'messages: [{ role: "tool", tool_use_id: "a", content: { b: 1 } }]',
+  ];
+  const wrong = ["context_params: { a: [] }", "mcp_servers: []", "betas: []", "stream: true"];
+  const main = `${requests(right, wrong)}
+    client.beta.messages.create({ ...request, mcp_servers: [], betas: [] });
+    const { role, content } = await client.messages.create(request);
+    client.messages.countTokens({ model: "m", messages: [{ role, content }] });`;
+  expect(await compileErrors(project({ "src/main.ts": main }))).toBe("");
+});
+
+test("with the generated types, a wrong profile, version or param does not compile", async () => {
+  const { stdout } = await runCli(["profiles", "types"], { cwd: tempDir() });
+  const right = [
+    "",
+    'context_profile: "gdpr-strict", context_params: { user_consent: true }',
+    'context_profile: "gdpr-strict@1,debug-verbose", context_params: { tone: "formal" }',
+    'context_profile: "debug-verbose"',
+    'messages: [{ role: "user", content: "a", context_profile: "low-latency" }]',
+  ];
+  const wrong = [
+    'context_profile: "gdpr-strikt"',
+    'context_profile: "gdpr-strikt@1"',
+    'context_profile: "gdpr-strict@99"',
+    'context_profile: "gdpr-strikt,debug-verbose"',
+    'context_profile: "gdpr-strict", context_params: { user_consent: "yes" }',
+    'context_profile: "gdpr-strict", context_params: { tone: "formal", tonne: 1 }',
+    'context_profile: "gdpr-strict", context_params: { tone: "formal", citation_format: "bluebook" }',
+    'messages: [{ role: "user", content: "a", context_profile: "low-latensy" }]',
+  ];
+  const files = { "src/profiles.d.ts": stdout, "src/main.ts": requests(right, wrong) };
+  expect(await compileErrors(project(files))).toBe("");
+});
+
+test("types with no versions take any version, and a required param must be given", async () => {
+  const right = ['context_profile: "a@7"', 'context_profile: "b", context_params: { n: 1 }'];
+  const wrong = ['context_profile: "a", context_params: { n: 1 }', 'context_profile: "b"'];
+  const main = `${requests(right, wrong)}
+    declare module "@zerolayer/client" { interface Profiles { a: {}; b: { n: number } } }`;
+  expect(await compileErrors(project({ "src/main.ts": main }))).toBe("");
+});
+
+test("the examples of docs/sdk-typescript.md compile, and run against the gateway", async () => {
+  const { url } = await startCli(["serve"], { cwd: tempDir() });
+  const page = readFileSync(join(ROOT, "docs/sdk-typescript.md"), "utf8");
+  const blocks = [...page.matchAll(/```ts\n(.*?)```/gs)].map((found) => found[1]);
+  const imports = /^import .*$/gm;
+  const [first, ...others] = blocks.map((block) => block.replace(imports, ""));
+  const main = [...blocks.join("").match(imports), first, ...others.map((code) => `{${code}}`)];
+  const dir = project({ "src/main.ts": main.join("\n").replace("http://127.0.0.1:4000", url) });
+  expect(await compileErrors(dir)).toBe("");
+
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await import(join(dir, "src/main.ts"));
+  expect(log).toHaveBeenCalledWith("oslo", "succeeded");
+  expect(log.mock.lastCall[0]).toBe(400);
+});
