@@ -2011,7 +2011,10 @@ export interface McpImageBlock {
   source: Base64ImageSource;
 }
 
-export type McpContentBlock = TextBlock | McpImageBlock;
+export type McpContentBlock =
+  | TextBlock
+  /** Needs the beta `mcp-client-2026-11-21`. */
+  | McpImageBlock;
 
 export type McpContent = string | McpContentBlock[];
 

@@ -97,12 +97,7 @@ export interface McpToolUseBlock {
   input: unknown;
 }
 
-export interface McpImageBlock {
-  type: "image";
-  source: messages.Base64ImageSource;
-}
-
-export type McpContentBlock = messages.TextBlock | McpImageBlock;
+export type McpContentBlock = messages.TextBlock;
 
 export type McpContent = string | McpContentBlock[];
 

@@ -1703,7 +1703,10 @@ export const McpToolUseBlock: is.Shape<types.McpToolUseBlock> = is.object({
 
 export const McpImageBlock: is.Shape<types.McpImageBlock> = is.object({ type: is.oneOf(["image"]), source: Base64ImageSource });
 
-export const McpContentBlock: is.Shape<types.McpContentBlock> = is.tagged("type", { text: TextBlock, image: McpImageBlock });
+export const McpContentBlock: is.Shape<types.McpContentBlock> = is.tagged("type", {
+  text: TextBlock,
+  image: is.beta(["mcp-client-2026-11-21"], McpImageBlock),
+});
 
 export const McpContent: is.Shape<types.McpContent> = is.byKind({ string: is.string(), array: is.list(McpContentBlock) });
 
