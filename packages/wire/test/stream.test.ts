@@ -54,6 +54,24 @@ describe("the SSE decoder", () => {
     fc.assert(property, seeded);
   });
 
+  test("reads a text delta as JSON.parse does", () => {
+    const texts = fc.oneof(text, fc.string(), fc.constantFrom('a"}}', "\\"));
+    const property = fc.property(
+      texts,
+      fc.nat(),
+      fc.constantFrom(undefined, "more"),
+      (text, index, extra) => {
+        const event = {
+          type: "content_block_delta",
+          index,
+          delta: { type: "text_delta", text, extra },
+        };
+        expect(decode([`data: ${JSON.stringify(event).slice(0, -1)}  }\n\n`])).toEqual([event]);
+      },
+    );
+    fc.assert(property, seeded);
+  });
+
   test("puts an error event in a bad frame's place, and loses nothing around it", () => {
     const property = fc.property(sizes, (lengths) => {
       const events = decode(

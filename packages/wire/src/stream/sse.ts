@@ -39,7 +39,16 @@ export function createEventDecoder(): (chunk: Uint8Array | string) => MessageStr
   };
 }
 
+/** Most frames are a text delta with no escape in it, which this reads faster than `JSON.parse`. */
+const PLAIN_TEXT_DELTA =
+  /^\{"type":"content_block_delta","index":(0|[1-9]\d*),"delta":\{"type":"text_delta","text":"([ !#-[\]-\uffff]*)"\} *\} *$/;
+
 function parseEvent(name: string | undefined, data: string): MessageStreamEvent {
+  const plain = PLAIN_TEXT_DELTA.exec(data);
+  if (plain) {
+    const delta = { type: "text_delta", text: plain[2] as string } as const;
+    return { type: "content_block_delta", index: Number(plain[1]), delta };
+  }
   let event: unknown;
   try {
     event = JSON.parse(data);
