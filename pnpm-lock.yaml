@@ -96,6 +96,10 @@ importers:
       '@zerolayer/wire':
         specifier: workspace:^
         version: link:../wire
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/gateway:
     dependencies:

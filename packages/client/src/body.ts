@@ -1,5 +1,5 @@
-import type { ZerolayerError } from "@zerolayer/wire";
-import { aborted, unexpected } from "./errors.ts";
+import type { ZerolayerError } from "@zerolayer/wire/core";
+import { aborted, refusalIn } from "./errors.ts";
 import type { Outgoing } from "./request.ts";
 import { redact } from "./secrets.ts";
 import { failureOf, send } from "./send.ts";
@@ -25,7 +25,7 @@ export function openBody(outgoing: Outgoing, refused: RegExp): Promise<Body> {
   const { headers, idleTimeout } = outgoing.settings;
   return send(outgoing, async (response, watchdog) => {
     if (!response.body || refused.test(response.headers.get("content-type") ?? "")) {
-      throw unexpected(response, redact(await response.text(), headers));
+      throw refusalIn(response, redact(await response.text(), headers));
     }
     const reader = response.body.getReader();
     watchdog.signal.addEventListener("abort", () => reader.cancel().catch(() => {}));

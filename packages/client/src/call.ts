@@ -1,4 +1,4 @@
-import { parseObject, unexpected } from "./errors.ts";
+import { parseObject, refusalIn } from "./errors.ts";
 import { type Call, prepare } from "./request.ts";
 import { redact } from "./secrets.ts";
 import { send } from "./send.ts";
@@ -30,7 +30,10 @@ async function fetchJson<Data>(call: Call): Promise<WithResponse<Data>> {
   return send(outgoing, async (response, watchdog) => {
     const text = await response.text();
     const data = parseObject(text);
-    if (!data) throw unexpected(response, redact(text, outgoing.settings.headers));
+    // Some proxies send an error with a 200.
+    if (!data || data.type === "error") {
+      throw refusalIn(response, redact(text, outgoing.settings.headers));
+    }
     watchdog.release();
     return { data: data as Data, response };
   });

@@ -1,5 +1,5 @@
 import type { ErrorObject } from "@zerolayer/schema";
-import { type ErrorInit, isObject, messageOf, ZerolayerError } from "@zerolayer/wire";
+import { type ErrorInit, isObject, messageOf, ZerolayerError } from "@zerolayer/wire/core";
 
 export function invalidOption(message: string): ZerolayerError {
   return new ZerolayerError("invalid_option", message, { type: "invalid_request_error" });
@@ -26,7 +26,7 @@ export function connectionFailed(origin: string, cause: unknown): ZerolayerError
   return new ZerolayerError("connection_failed", message, { cause });
 }
 
-/** The error in an answer that is not a success. */
+/** The error in an answer that is not what was asked for. */
 export function refusalIn(response: Response, text: string): ZerolayerError {
   const error = parseObject(text)?.error;
   const isApiError =
@@ -37,7 +37,7 @@ export function refusalIn(response: Response, text: string): ZerolayerError {
 }
 
 /** An answer that is not the API's, such as a proxy's error page. */
-export function unexpected(response: Response, text: string): ZerolayerError {
+function unexpected(response: Response, text: string): ZerolayerError {
   const excerpt = text.slice(0, 2000).replace(/\s+/g, " ").trim().slice(0, 200) || "no body";
   const message = `The answer (status ${response.status}) is not the API's. Check baseURL and any proxy. It says: ${excerpt}`;
   return new ZerolayerError("unexpected_response", message, originOf(response));

@@ -1,5 +1,5 @@
 import type { Message, MessageStreamEvent } from "@zerolayer/schema/beta";
-import { createEventDecoder, MessageAccumulator, ZerolayerError } from "@zerolayer/wire";
+import { createEventDecoder, MessageAccumulator, ZerolayerError } from "@zerolayer/wire/core";
 import { type Body, openBody } from "./body.ts";
 import { aborted } from "./errors.ts";
 import { type Call, prepare } from "./request.ts";

@@ -11,7 +11,7 @@ export type {
   SafetyCheck,
 } from "@zerolayer/schema/context-stable";
 export type * from "@zerolayer/schema/stable";
-export { CONTEXT_VERSION, ZerolayerError } from "@zerolayer/wire";
+export { CONTEXT_VERSION, ZerolayerError } from "@zerolayer/wire/core";
 export type { Answer } from "./call.ts";
 export { type Client, createClient } from "./client.ts";
 export type { CallOptions, ClientOptions } from "./options.ts";

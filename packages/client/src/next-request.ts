@@ -3,7 +3,7 @@ import type {
   GatewayMessageCreateParams,
   GatewayToolChoice,
 } from "@zerolayer/schema/context";
-import { isObject, PROFILE_HEADER } from "@zerolayer/wire";
+import { isObject, PROFILE_HEADER } from "@zerolayer/wire/core";
 import type { WithResponse } from "./call.ts";
 
 const DEBUG = "debug-verbose";

@@ -1,4 +1,4 @@
-import { ZerolayerError } from "@zerolayer/wire";
+import { ZerolayerError } from "@zerolayer/wire/core";
 import { type Answer, callJson } from "./call.ts";
 import type { Call } from "./request.ts";
 

@@ -1,4 +1,4 @@
-import type { ZerolayerError } from "@zerolayer/wire";
+import type { ZerolayerError } from "@zerolayer/wire/core";
 
 /** The longest wait that a timer can hold. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;

@@ -1,4 +1,4 @@
-import { messageOf, ZerolayerError } from "@zerolayer/wire";
+import { messageOf, ZerolayerError } from "@zerolayer/wire/core";
 
 /** A shorter key is a dummy, and hiding it would garble ordinary words. */
 const MIN_KEY_LENGTH = 8;
@@ -22,7 +22,7 @@ export function withoutKeys(
   const parts = { message, details, headers };
   const clean: typeof parts = JSON.parse(redact(JSON.stringify(parts), sent));
   const reasons =
-    cause instanceof Error ? `${cause.message} ${messageOf(cause.cause)}` : `${cause}`;
+    cause instanceof Error ? `${cause.message} ${messageOf(cause.cause)}` : String(cause);
   const keepsCause = cause !== undefined && redact(reasons, sent) === reasons;
   const init = { ...clean, status, type, requestId, ...(keepsCause && { cause }) };
   return new ZerolayerError(code, clean.message, init);

@@ -1,4 +1,4 @@
-import { ZerolayerError } from "@zerolayer/wire";
+import { ZerolayerError } from "@zerolayer/wire/core";
 import { connectionFailed, refusalIn } from "./errors.ts";
 import type { Payload } from "./options.ts";
 import type { Outgoing } from "./request.ts";

@@ -3,7 +3,7 @@ import type {
   ToolResultContentBlock,
   ToolUseBlock,
 } from "@zerolayer/schema/beta";
-import { messageOf, stringifyExact } from "@zerolayer/wire";
+import { messageOf, stringifyExact } from "@zerolayer/wire/core";
 
 export interface ToolContext {
   call: ToolUseBlock;

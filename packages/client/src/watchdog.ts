@@ -1,4 +1,4 @@
-import type { ZerolayerError } from "@zerolayer/wire";
+import type { ZerolayerError } from "@zerolayer/wire/core";
 import { aborted, timedOut } from "./errors.ts";
 import { MAX_TIMER_MS } from "./retry.ts";
 

@@ -30,6 +30,12 @@ test.each([200, 502])("a page that is not JSON, with status %i, has a code", asy
   await expect(client.messages.stream(request).finalMessage()).rejects.toMatchObject(expected);
 });
 
+test("an error that comes with a 200 is still an error", async () => {
+  const { client } = await serve([refusal(200)]);
+  await expect(client.messages.create(request)).rejects.toThrow("No.");
+  await expect(client.messages.stream(request).finalMessage()).rejects.toThrow("No.");
+});
+
 test("a closed port is connection_failed", async () => {
   const server = await listen(() => ok);
   await server.close();

@@ -1,13 +1,7 @@
-export { hasBeta, parseBetas } from "./betas.ts";
-export { CONTEXT_VERSION, PROFILE_HEADER } from "./context.ts";
-export { type ErrorInit, errorTypeOf, messageOf, statusOf, ZerolayerError } from "./errors.ts";
-export { parseExact, stringifyExact } from "./exact-json.ts";
+export * from "./core.ts";
 export { randomId } from "./ids.ts";
-export { decodeText, isObject, type JsonObject, parseJson, setKey, skipString } from "./json.ts";
-export { bodyTooLarge, MAX_BODY_BYTES, MAX_DEPTH, nestedTooDeep } from "./limits.ts";
 export { findModel, isRetired, modelsByName } from "./models.ts";
 export { nearest } from "./nearest.ts";
-export { eventsToMessage, MessageAccumulator } from "./stream/accumulator.ts";
 export {
   blockToEvents,
   type EventOptions,
@@ -15,8 +9,6 @@ export {
   messageToEvents,
 } from "./stream/events.ts";
 export { messageToFrames } from "./stream/frames.ts";
-export { PartialJson } from "./stream/partial-json.ts";
-export { createEventDecoder, formatEvent } from "./stream/sse.ts";
 export {
   cutToTokens,
   estimateBlockTokens,

@@ -1,0 +1,10 @@
+// What a client needs. It loads quickly, as it leaves out the model table and the token estimate.
+export { hasBeta, parseBetas } from "./betas.ts";
+export { CONTEXT_VERSION, PROFILE_HEADER } from "./context.ts";
+export { type ErrorInit, errorTypeOf, messageOf, statusOf, ZerolayerError } from "./errors.ts";
+export { parseExact, stringifyExact } from "./exact-json.ts";
+export { decodeText, isObject, type JsonObject, parseJson, setKey, skipString } from "./json.ts";
+export { bodyTooLarge, MAX_BODY_BYTES, MAX_DEPTH, nestedTooDeep } from "./limits.ts";
+export { eventsToMessage, MessageAccumulator } from "./stream/accumulator.ts";
+export { PartialJson } from "./stream/partial-json.ts";
+export { createEventDecoder, formatEvent } from "./stream/sse.ts";
