@@ -1,4 +1,5 @@
 // Writes docs/rules.md from the rules. With `--check`, fails if the page is stale.
+import { execSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { type Example, formatExample, type Rule, rules } from "../src/index.ts";
 
@@ -28,7 +29,7 @@ function sectionOf({ id, summary, explanation, cure, failing, passing }: Rule): 
 }
 
 const sorted = rules.toSorted((one, other) => (one.id < other.id ? -1 : 1));
-const page = `<!-- Generated from packages/validate/src/rules by \`npm run generate\`. Do not edit. -->
+const draft = `<!-- Generated from packages/validate/src/rules by \`npm run generate\`. Do not edit. -->
 
 # Rules
 
@@ -40,6 +41,12 @@ ${sorted.map(rowOf).join("\n")}
 
 ${sorted.map(sectionOf).join("\n\n")}
 `;
+
+// The formatter has the last word on Markdown, so the page must already be as it would leave it.
+const page = execSync("biome format --stdin-file-path=rules.md", {
+  input: draft,
+  encoding: "utf8",
+});
 
 if (!process.argv.includes("--check")) writeFileSync(PAGE, page);
 else if (readFileSync(PAGE, "utf8") !== page) {
