@@ -11,10 +11,11 @@ const program = new Command("zerolayer")
   .exitOverride();
 for (const addCommand of commands) addCommand(program);
 
-// A reader such as `head` may leave early, which is no failure of ours.
+// A reader such as `head` may leave early. The work is then unfinished, so this ends as the shell's
+// own tools do, with the status of SIGPIPE and no message.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
-  process.exit();
+  process.exit(141);
 });
 
 try {
