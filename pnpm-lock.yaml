@@ -97,6 +97,12 @@ importers:
         specifier: workspace:^
         version: link:../wire
     devDependencies:
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../gateway
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../mock
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -25,7 +25,11 @@ test("an API error has its code, status, type, details and request id", async ()
 test.each([200, 502])("a page that is not JSON, with status %i, has a code", async (status) => {
   const page = { status, headers: { "content-type": "text/html" }, body: "<h1>Bad\n gateway</h1>" };
   const { client } = await serve([page], { maxRetries: 0 });
-  const expected = { code: "unexpected_response", status, message: /Bad gateway/ };
+  const expected = {
+    code: "unexpected_response",
+    status,
+    message: expect.stringContaining("Bad gateway"),
+  };
   await expect(client.messages.create(request)).rejects.toMatchObject(expected);
   await expect(client.messages.stream(request).finalMessage()).rejects.toMatchObject(expected);
 });
