@@ -167,6 +167,9 @@ importers:
       randexp:
         specifier: ^0.7.0
         version: 0.7.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@ai-sdk/anthropic':
         specifier: ^3.0.146
@@ -183,6 +186,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))

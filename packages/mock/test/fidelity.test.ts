@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { noRecordings, ROOT, readCases, readRecordings } from "@zerolayer/testing";
 import { formatEvent, messageToEvents, messageToFrames } from "@zerolayer/wire";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as examples from "../src/gen/examples/stable.ts";
 import { ask, codeOf, start, TIDE } from "./support.ts";
@@ -38,7 +39,7 @@ test("every kind of answer matches the schema", async () => {
     const message = await send(request);
     expectToBe("Message", message);
     expect(JSON.stringify(message)).not.toContain('"citations":null');
-    expect(messageToFrames(message)).toEqual(messageToEvents(message).map(formatEvent));
+
     const { content } = await client.messages.stream(request).finalMessage();
     expect(content).toEqual(message.content);
     for (const event of mock.requests().at(-1).response.events)
@@ -62,6 +63,24 @@ test("every kind of answer matches the schema", async () => {
     await call();
     expectToBe(name, mock.requests().at(-1).response.json);
   }
+});
+
+test("frames spell the same events as objects do", () => {
+  const same = fc.property(
+    fc.string({
+      unit: fc.nat(0xffff).map((code) => String.fromCharCode(code % 3 ? code % 128 : code)),
+    }),
+    (text) => {
+      const content = [
+        examples.thinkingBlock({ thinking: text }),
+        examples.textBlock({ text }),
+        examples.toolUseBlock({ input: { text } }),
+      ];
+      const message = examples.message({ content });
+      expect(messageToFrames(message)).toEqual(messageToEvents(message).map(formatEvent));
+    },
+  );
+  fc.assert(same, { seed: 1, numRuns: 300 });
 });
 
 test("every case gets the API's status", async () => {

@@ -66,6 +66,8 @@ test("a reply can be computed, and a function that throws is named", async () =>
 
 test("a miss explains the nearest rule", async () => {
   const { mock, send } = await start();
+  mock.when().fail(529).times(1);
+  await send(ask());
   mock.when("order status").reply("Shipped");
   mock.when({ user: "tide at Brest", model: "sonnet" }).reply("Noon");
   const { message } = (await send(ask("The tide at Brst?"))).error;

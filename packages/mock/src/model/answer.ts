@@ -14,7 +14,7 @@ import { readConversation } from "./conversation.ts";
 import { draft } from "./draft.ts";
 import { improvise, thoughtFor } from "./improvise.ts";
 import { applyLimits, cutLastCall } from "./limits.ts";
-import { messageOf, omitsThinking, usageOf } from "./message.ts";
+import { omitsThinking, toMessage, usageOf } from "./message.ts";
 import { ThinkingChain } from "./thinking.ts";
 
 export interface Answer {
@@ -60,7 +60,7 @@ export async function answer(
 
   cached.commit?.();
   const usage = usageOf(params, inputTokens, cached.use, output);
-  const message = messageOf(params.model, turn, output, usage);
+  const message = toMessage(params.model, turn, output, usage);
   if (batched) message.usage.service_tier = "batch";
   else chargeOutput(caller, message.usage.output_tokens);
   if (chain.dropped.length > 0 || hasBeta(checking.betas, "thinking-binding-controls-2026-08-01")) {

@@ -33,7 +33,7 @@ export function usageOf(
   };
 }
 
-export function messageOf(model: string, turn: Turn, output: Output, usage: Usage): Message {
+export function toMessage(model: string, turn: Turn, output: Output, usage: Usage): Message {
   const { content, stopReason, stopSequence } = output;
   const natural = content.some(({ type }) => type === "tool_use") ? "tool_use" : "end_turn";
   const stop_reason = stopReason ?? turn.stop_reason ?? (turn.refusal ? "refusal" : natural);

@@ -35,9 +35,9 @@ export function pickTurn(
   }
 
   // The retry after a scripted fault, and the results of a scripted call, are no surprise.
-  const isFollowUp = spent.some(({ steps }) => {
+  const isFollowUp = spent.some(({ steps, conditions }) => {
     const last = steps.at(-1) ?? UNSCRIPTED;
-    return !hasContent(last) || (hasResults && callsTools(last));
+    return hasContent(last) ? hasResults && callsTools(last) : conditions.length > 0;
   });
   const usual = caller.setting("reply") === undefined ? "error" : "default";
   const isStrict = (caller.setting("unmatched") ?? usual) === "error";

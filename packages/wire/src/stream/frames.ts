@@ -4,6 +4,12 @@ import { formatEvent } from "./sse.ts";
 
 const format: (event: MessageStreamEvent) => string = formatEvent;
 
+/** Text that JSON carries as it is. Most deltas are, and this test costs less than `stringify`. */
+const PLAIN = /^[ !#-[\]-\ud7ff]*$/;
+
+const toJson = (value: unknown): string =>
+  typeof value === "string" && PLAIN.test(value) ? `"${value}"` : JSON.stringify(value);
+
 /** The same text as `messageToEvents(message).map(formatEvent)`, with no object for each delta. */
 export function messageToFrames(message: Message, options: EventOptions = {}): string[] {
   const frames = [format(messageStartOf(message))];
@@ -12,7 +18,7 @@ export function messageToFrames(message: Message, options: EventOptions = {}): s
     frames.push(format({ type: "content_block_start", index, content_block: start }));
     for (const [type, key, values] of runs) {
       const head = `event: content_block_delta\ndata: {"type":"content_block_delta","index":${index},"delta":{"type":"${type}","${key}":`;
-      for (const value of values) frames.push(`${head}${JSON.stringify(value)}}}\n\n`);
+      for (const value of values) frames.push(`${head}${toJson(value)}}}\n\n`);
     }
     frames.push(format({ type: "content_block_stop", index }));
   });

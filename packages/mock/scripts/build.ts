@@ -1,0 +1,39 @@
+import { execSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build, type Plugin } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+
+/** The error class stays wire's own, so that `instanceof` holds across packages. */
+const shareErrors: Plugin = {
+  name: "share-errors",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/errors\.ts$/ }, ({ importer }) =>
+      /[\\/]wire[\\/]src[\\/]/.test(importer)
+        ? { path: "@zerolayer/wire/errors", external: true }
+        : undefined,
+    );
+  },
+};
+
+rmSync("dist", { recursive: true, force: true });
+execSync("tsc --emitDeclarationOnly", { stdio: "inherit" });
+
+// Every test file imports the mock. With the checker it is hundreds of modules, which take several
+// times as long to load as one bundle. Splitting keeps what only some scripts need out of it.
+await build({
+  entryPoints: Object.values(manifest.exports).map((entry) => entry["@zerolayer/source"]),
+  outbase: "src",
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  conditions: ["@zerolayer/source"],
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
+    (name) => !name.startsWith("@zerolayer/"),
+  ),
+  plugins: [shareErrors],
+  logLevel: "warning",
+});
