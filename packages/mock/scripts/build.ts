@@ -34,6 +34,8 @@ await build({
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
     (name) => !name.startsWith("@zerolayer/"),
   ),
+  minifyWhitespace: true,
+  sourcemap: true,
   plugins: [shareErrors],
   logLevel: "warning",
 });

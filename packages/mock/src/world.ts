@@ -2,7 +2,7 @@ import type { RefusedRequest, Script } from "@zerolayer/schema/mock";
 import { LRUCache } from "lru-cache";
 import type { Rule } from "./script/rule.ts";
 
-export type Settings = Omit<Script, "version" | "rules">;
+export type Settings = Omit<Script, "$schema" | "version" | "rules">;
 
 const MAX_CALLERS = 10_000;
 const MAX_REFUSED = 100;

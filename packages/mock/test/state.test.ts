@@ -96,6 +96,31 @@ describe("threads", () => {
     expect((await send(next, BETA)).type).toBe("message");
   });
 
+  test("context editing cannot be threaded, unless it keeps all thinking", async () => {
+    const { send } = await start();
+    const betas = { "anthropic-beta": `${BETA["anthropic-beta"]},context-management-2025-06-27` };
+    const editing = (edit) =>
+      send(
+        ask("Hi", {
+          thread: { type: "create" },
+          thinking: { type: "adaptive" },
+          context_management: { edits: [edit] },
+        }),
+        betas,
+      );
+    expect((await editing({ type: "clear_thinking_20251015", keep: "all" })).type).toBe("message");
+    expect((await editing({ type: "clear_tool_uses_20250919" })).error.details).toEqual({
+      error_code: "thread_unsupported_request",
+      unsupported: ["context_management"],
+    });
+  });
+
+  test("a continuation must answer the calls that the thread holds", async () => {
+    const { send, next } = await open();
+    const { error } = await send({ ...next, messages: ask("Never mind").messages }, BETA);
+    expect(error.message).toMatch(/tool_use.*without.*tool_result/);
+  });
+
   test("a thread belongs to its key, and expires", async () => {
     const { mock, send, post, next } = await open();
     expect(codeOf(await send(next, { ...BETA, "x-api-key": "other" }))).toBe("thread_not_found");

@@ -9,7 +9,9 @@ export function checkThreadRequest(params: MessageCreateParams, call: Call): voi
   const { thread, compaction, context_management, messages } = params;
   if (call.batched) throw unsupported("A batch cannot use threads.", undefined);
   const edits = context_management?.edits?.some(
-    (edit) => edit.type !== "clear_thinking_20251015" || !JSON.stringify(edit).includes('"all"'),
+    (edit) =>
+      edit.type !== "clear_thinking_20251015" ||
+      (typeof edit.keep === "object" ? edit.keep.type : edit.keep) !== "all",
   );
   if (compaction || edits) {
     throw unsupported("Threads support neither compaction nor context editing.", [

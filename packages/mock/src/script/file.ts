@@ -17,10 +17,8 @@ export async function readScript(file: string | URL): Promise<Script> {
 
   // Which shape applies depends on what the file turns out to be.
   const { value, error } = readDocument<unknown>(text, () => undefined, `${file}`);
-  const { $schema: _, ...fields } = isObject(value) ? value : {};
-  if ("fixtures" in fields) return fromAimock(fields.fixtures, error);
-  const script = isObject(value) ? fields : value;
-  const problems = scriptProblems(script);
+  if (isObject(value) && "fixtures" in value) return fromAimock(value.fixtures, error);
+  const problems = scriptProblems(value);
   if (problems.length > 0) throw error(problems);
-  return script as Script;
+  return value as Script;
 }

@@ -1,6 +1,4 @@
 import type { IncomingMessage } from "node:http";
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
 import { ZerolayerError } from "../errors.ts";
 import type { HttpRequest } from "../http/exchange.ts";
 import { bodyTooLarge, MAX_BODY_BYTES } from "../limits.ts";
@@ -66,6 +64,8 @@ let largeInflation: Promise<unknown> = Promise.resolve();
 
 /** Large bodies take turns, since many small bombs at once would each fill the limit. */
 async function inflate(body: Uint8Array): Promise<Buffer> {
+  // Few bodies are compressed, and these two modules would slow every start.
+  const [{ promisify }, { gunzip }] = await Promise.all([import("node:util"), import("node:zlib")]);
   const upTo = (maxOutputLength: number) => promisify(gunzip)(body, { maxOutputLength });
   try {
     return await upTo(USUAL_BODY_BYTES);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
+import type { AddressInfo } from "node:net";
 import { messageOf, ZerolayerError } from "../errors.ts";
 import type { Handler } from "../http/exchange.ts";
 import { toListener, type WantsBody } from "./listener.ts";
@@ -37,7 +37,7 @@ export async function listen(
     throw new ZerolayerError("cannot_listen", message, { cause });
   }
 
-  const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  const address = `${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   const close = (graceMs = 0): Promise<void> => drain(server, graceMs);
   return {
     url: `${tls ? "https" : "http"}://${address}`,
