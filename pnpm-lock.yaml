@@ -296,6 +296,9 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@zerolayer/mock':
         specifier: workspace:^
         version: link:../../packages/mock
@@ -308,6 +311,12 @@ importers:
       '@zerolayer/wire':
         specifier: workspace:^
         version: link:../../packages/wire
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
 
   tools/codegen:
     devDependencies:

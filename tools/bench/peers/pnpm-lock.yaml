@@ -19,6 +19,9 @@ importers:
       '@portkey-ai/gateway':
         specifier: 1.15.2
         version: 1.15.2
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
 
 packages:
 
@@ -381,6 +384,10 @@ packages:
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
+
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
 
   universalify@2.0.1:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
@@ -786,6 +793,8 @@ snapshots:
       is-number: 7.0.0
 
   tslib@2.9.1: {}
+
+  undici@7.30.5: {}
 
   universalify@2.0.1: {}
 

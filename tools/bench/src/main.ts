@@ -1,8 +1,11 @@
 import { cpus } from "node:os";
 import { checker } from "./suites/checker.ts";
+import { client } from "./suites/client.ts";
+import { envelope } from "./suites/envelope.ts";
+import { gateway } from "./suites/gateway.ts";
 import { mock } from "./suites/mock.ts";
 
-const suites: Record<string, () => Promise<void>> = { checker, mock };
+const suites: Record<string, () => Promise<void>> = { checker, mock, gateway, envelope, client };
 
 // No benchmark may pick up a real key or address from the developer's shell.
 for (const name of Object.keys(process.env)) {

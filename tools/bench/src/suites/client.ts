@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import Anthropic from "@anthropic-ai/sdk";
+import { createClient } from "@zerolayer/client";
+import { message, textBlock, toolUseBlock } from "@zerolayer/mock/examples/beta";
+import type { ContentBlock } from "@zerolayer/schema/beta";
+import { formatEvent, messageToEvents } from "@zerolayer/wire";
+import { build } from "esbuild";
+import { BENCH, workloadFile } from "../support/paths.ts";
+import { REPLY } from "../support/reply.ts";
+import { type Cell, ratio, report } from "../support/report.ts";
+import { coldStart, medians, perCall } from "../support/timing.ts";
+
+const CHUNK_BYTES = 4096;
+const REQUEST = JSON.parse(readFileSync(workloadFile("small"), "utf8"));
+
+/** Both SDKs, on a `fetch` that answers from memory. */
+function clientsFor(answer: string, type: string): [Anthropic, ReturnType<typeof createClient>] {
+  const bytes = new TextEncoder().encode(answer);
+  const fetch = async (): Promise<Response> => {
+    let sent = 0;
+    const body = new ReadableStream({
+      pull(controller) {
+        controller.enqueue(bytes.subarray(sent, sent + CHUNK_BYTES));
+        sent += CHUNK_BYTES;
+        if (sent >= bytes.length) controller.close();
+      },
+    });
+    return new Response(body, { headers: { "content-type": type } });
+  };
+  const options = { baseURL: "http://127.0.0.1:1", apiKey: "dummy", fetch };
+  return [new Anthropic(options), createClient(options)];
+}
+
+function streaming(block: ContentBlock, deltaLength: number): ReturnType<typeof clientsFor> {
+  const split = (text: string): string[] =>
+    text.match(new RegExp(`.{1,${deltaLength}}`, "gs")) ?? [];
+  const events = messageToEvents(message({ content: [block] }), { split });
+  return clientsFor(events.map(formatEvent).join(""), "text/event-stream");
+}
+
+async function compare(
+  name: string,
+  target: string,
+  theirs: () => unknown,
+  ours: () => unknown,
+): Promise<Cell[]> {
+  const [official, zerolayer] = await medians(7, [perCall(theirs), perCall(ours)]);
+  return [name, official / 1000, zerolayer / 1000, ratio(official, zerolayer), target];
+}
+
+async function drain<Item>(
+  items: AsyncIterable<Item>,
+  use: (item: Item) => void = () => {},
+): Promise<void> {
+  for await (const item of items) use(item);
+}
+
+async function textRows(deltas: number, target: string): Promise<Cell[][]> {
+  const text = REPLY.repeat(deltas).slice(0, deltas * 12);
+  const [official, ours] = streaming(textBlock({ text }), 12);
+  const name = `${deltas.toLocaleString("en-US")} text deltas`;
+  return [
+    await compare(
+      `${name}, final message`,
+      target,
+      () => official.messages.stream(REQUEST).finalMessage(),
+      () => ours.messages.stream(REQUEST).finalMessage(),
+    ),
+    await compare(
+      `${name}, every event`,
+      target,
+      () => drain(official.messages.stream(REQUEST)),
+      () => drain(ours.messages.stream(REQUEST)),
+    ),
+  ];
+}
+
+function toolRow(kilobytes: number, target: string): Promise<Cell[]> {
+  const content = `${REPLY}\n`.repeat(kilobytes).slice(0, kilobytes * 1000);
+  const [official, ours] = streaming(toolUseBlock({ input: { path: "notes.txt", content } }), 50);
+  return compare(
+    `${kilobytes} kB of tool input, read at each delta`,
+    target,
+    () =>
+      official.messages
+        .stream(REQUEST)
+        .on("inputJson", () => {})
+        .finalMessage(),
+    () => {
+      const stream = ours.messages.stream(REQUEST);
+      return drain(stream, () => stream.snapshot?.content[0]);
+    },
+  );
+}
+
+function callRow(): Promise<Cell[]> {
+  const agent = JSON.parse(readFileSync(workloadFile("agent"), "utf8"));
+  const [official, ours] = clientsFor(
+    JSON.stringify(message({ content: [textBlock({ text: REPLY })] })),
+    "application/json",
+  );
+  return compare(
+    "One plain call with `agent`",
+    "",
+    async () => official.messages.create(agent),
+    async () => ours.messages.create(agent),
+  );
+}
+
+async function bundleKilobytes(contents: string): Promise<number> {
+  const stdin = { contents, resolveDir: BENCH };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    external: ["node:*"],
+  });
+  return gzipSync(outputFiles[0]?.contents ?? "").length / 1000;
+}
+
+export async function client(): Promise<void> {
+  const imports = await medians(11, [
+    coldStart(`await import("@anthropic-ai/sdk")`, BENCH),
+    coldStart(`await import("@zerolayer/client")`, BENCH),
+  ]);
+  const sizes = [
+    await bundleKilobytes(`export { default } from "@anthropic-ai/sdk"`),
+    await bundleKilobytes(`export { createClient } from "@zerolayer/client"`),
+  ] as const;
+  report(
+    "TypeScript SDK: ms",
+    ["", "Official SDK", "zerolayer", "Ratio", "Target"],
+    [
+      ...(await textRows(50, "")),
+      ...(await textRows(20_000, "2x")),
+      await toolRow(20, ""),
+      await toolRow(200, "30x"),
+      await callRow(),
+      ["Import", ...imports, ratio(...imports), "5x"],
+      ["Bundle, minified and gzipped (kB)", ...sizes, ratio(...sizes), "20 kB"],
+    ],
+  );
+}
