@@ -86,7 +86,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
       url: server.url,
       config,
       async reload() {
-        await keyring?.reload();
+        await keyring?.refresh();
         return reload();
       },
       close,

@@ -15,9 +15,9 @@ export interface Call {
   /** What the upstream will get. */
   readonly headers: Readonly<Record<string, string>>;
   /** What the call's profiles require together. Absent where none applies. */
-  readonly policy?: Policy;
+  readonly policy: Policy | undefined;
   /** It asks for a trace. */
-  readonly debug?: boolean;
+  readonly debug: boolean;
 }
 
 interface Head {

@@ -63,6 +63,7 @@ test("a gzip bomb is a 413 and signed junk is a 400, but a bad signature comes f
   expect(await outcome(bomb, "sk-own")).toBe("413 request_too_large");
   expect((await post(bomb, { "content-encoding": "gzip" })).status).toBe(413);
   expect(await outcome(junk, "sk-own")).toMatch(/^400/);
+  expect((await post(`{"a":[${"0,".repeat(4_000_001)}0]}`)).outcome).toBe("413 request_too_large");
   expect((await post(`{"a":${"[".repeat(300)}`)).outcome).toBe("400 nested_too_deep");
 });
 

@@ -25,6 +25,8 @@ export function addServe(program: Command): void {
         log: jsonLines(process.stdout),
       });
       const { keys, drain_seconds = 30 } = gateway.config;
+      // Other commands end when their reader leaves. Traffic must outlive the log's reader.
+      process.stdout.removeAllListeners("error").on("error", () => {});
       process.on("SIGHUP", gateway.reload);
       serveUntilStopped(gateway, drain_seconds * 1000);
       if (onMock && !keys) console.error(welcome(gateway.url));

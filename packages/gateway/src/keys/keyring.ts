@@ -1,4 +1,4 @@
-import { unwatchFile, watchFile } from "node:fs";
+import { stat } from "node:fs/promises";
 import { messageOf } from "@zerolayer/wire";
 import type { Log } from "../observe/log.ts";
 import { inTurn } from "../reloader.ts";
@@ -8,12 +8,13 @@ import { readKeys } from "./file.ts";
 export interface Keyring {
   authenticate: Authenticate;
   /** Never rejects: a broken file is logged, and leaves the old keys serving. */
-  reload(): Promise<void>;
+  refresh(): Promise<void>;
   close(): void;
 }
 
 /** Polling sees what change events miss: a swapped symbolic link, or a network file system. */
 const POLL_MS = 200;
+const RETRY_MS = 10_000;
 
 /** The key file's keys as they are now, so that a revocation needs no signal. */
 export async function openKeyring(
@@ -21,20 +22,32 @@ export async function openKeyring(
   masterSecrets: string[],
   log: Log,
 ): Promise<Keyring> {
+  // The stamp is taken before each reading, so that a change during one is seen by the next.
+  let stamp = await stampOf(file);
   let current = keyHolders(await readKeys(file), masterSecrets);
-  const read = async (): Promise<void> => {
+  const refresh = inTurn(async () => {
+    const before = stamp;
+    stamp = await stampOf(file);
+    if (stamp === before) return;
     try {
       current = keyHolders(await readKeys(file), masterSecrets);
       log({ level: "info", event: "keys_reloaded" });
     } catch (error) {
       log({ level: "error", event: "keys_reload_failed", message: messageOf(error) });
+      // A reading that failed for want of a file descriptor, say, must not lose a revocation.
+      setTimeout(() => {
+        stamp = "";
+      }, RETRY_MS).unref();
     }
-  };
-  const reload = inTurn(read);
-  watchFile(file, { interval: POLL_MS, persistent: false }, reload);
+  });
+  const timer = setInterval(refresh, POLL_MS).unref();
   return {
     authenticate: (request) => current(request),
-    reload,
-    close: () => unwatchFile(file, reload),
+    refresh,
+    close: () => clearInterval(timer),
   };
+}
+
+function stampOf(file: string): Promise<string> {
+  return stat(file).then(({ ino, size, ctimeMs }) => `${ino} ${size} ${ctimeMs}`, messageOf);
 }

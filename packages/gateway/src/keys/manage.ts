@@ -44,6 +44,7 @@ export class KeyManager {
     const profiles = await loadProfiles(this.#config.profiles, { ignoreLock: true });
     for (const name of [rest.pin ?? [], rest.profiles ?? []].flat()) profiles.get(name);
     const [issued, hash] = this.#issue(id);
+    if (rest.require_signature && !issued.signing_secret) throw this.#noMasterSecret();
     scopes ??= ["messages.read", "messages.write"];
     await updateKeys(this.file, (keys) => {
       if (keys.some((key) => key.id === id)) {
@@ -87,7 +88,11 @@ export class KeyManager {
   async signingSecret(id: string): Promise<string> {
     const secret = this.#secretOf(find(await this.list(), id).hash);
     if (secret) return secret;
-    throw this.#config.invalid([], "Signing needs a master secret. Set `master_secret_envs`.");
+    throw this.#noMasterSecret();
+  }
+
+  #noMasterSecret(): Error {
+    return this.#config.invalid([], "Signing needs a master secret. Set `master_secret_envs`.");
   }
 
   #issue(id: string): [IssuedKey, hash: string] {

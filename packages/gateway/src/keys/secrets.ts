@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHmac, hash, randomBytes } from "node:crypto";
 import { type Config, type Env, secretAt } from "../config.ts";
 
 const MIN_MASTER_LENGTH = 32;
@@ -9,7 +9,7 @@ export function newKey(): string {
 }
 
 export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return hash("sha256", text);
 }
 
 /** It follows the key's hash, so rotating a key changes its signing secret too. */

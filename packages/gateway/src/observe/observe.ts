@@ -33,7 +33,7 @@ export function observe(dispatch: Dispatch, metrics: Metrics, log: Log): Handler
     }
     const { body } = response;
     const status = report.error === "caller_left" ? CALLER_LEFT : response.status;
-    const headers = { ...response.headers, ...report.headers };
+    const headers = Object.assign({}, response.headers, report.headers);
     // The upstream's id is kept, so that one id finds a request in its records and in ours.
     headers["request-id"] ??= randomId("req");
 

@@ -5,6 +5,7 @@ import { estimateTextTokens } from "@zerolayer/wire";
 import type { Handler } from "@zerolayer/wire/http";
 import { readAll } from "../bytes.ts";
 import type { Call } from "../pipeline.ts";
+import { modelOf } from "../request/blocks.ts";
 
 const MAX_MODELS = 64;
 /** Callers choose params, and so could make a new rendering with every request. */
@@ -37,7 +38,7 @@ export class ContextTokens {
 
   /** Never waits. `call` is one that the upstream has accepted, so its key and model are good. */
   of(rendering: Rendering, call: Call): number {
-    const model = String(call.body.model);
+    const model = modelOf(call.body);
     const byModel = this.#counts.get(rendering) ?? new Map<string, Count>();
     let count = byModel.get(model);
     if (!count) {

@@ -4,7 +4,7 @@ import { findModel, hasBeta, isObject, type JsonObject, parseBetas } from "@zero
 import { badRequest } from "../errors.ts";
 import { revise } from "../json/revise.ts";
 import type { Call } from "../pipeline.ts";
-import { blocksOf, visitObjects } from "../request/blocks.ts";
+import { blocksOf, modelOf, visitObjects } from "../request/blocks.ts";
 import type { Selection } from "./select.ts";
 import { lowerTurns } from "./turns.ts";
 
@@ -15,7 +15,7 @@ const BINDING_BETA = "thinking-binding-controls-2026-08-01";
 export function lowerProfiles(call: Call, selection: Selection): Call {
   const { main, turns, policy, floating, debug } = selection;
   const { body } = call;
-  const model = typeof body.model === "string" ? findModel(body.model) : undefined;
+  const model = findModel(modelOf(body));
   const changes: JsonObject = { context_profile: undefined, context_params: undefined };
   if (main) Object.assign(changes, defaultsOf(main, call));
   if (main?.text.trim()) changes.system = systemWith(main.text, body);

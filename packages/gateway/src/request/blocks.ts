@@ -3,6 +3,8 @@ import { isObject, type JsonObject } from "@zerolayer/wire";
 // A body is unchecked JSON. These read it without assuming its shape, which the upstream judges.
 
 const NOTHING: readonly unknown[] = [];
+/** For an upstream that does not insist on `max_tokens`. */
+const ASSUMED_MAX_TOKENS = 4096;
 
 export function listOf(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : NOTHING;
@@ -10,6 +12,22 @@ export function listOf(value: unknown): readonly unknown[] {
 
 export function objectsIn(value: unknown): JsonObject[] {
   return listOf(value).filter(isObject);
+}
+
+export function modelOf({ model }: JsonObject): string {
+  return typeof model === "string" ? model : "";
+}
+
+/** The most output that a request can draw, from its own model or a fallback. */
+export function maxOutputOf(body: JsonObject): number {
+  const own = capOf(body) ?? ASSUMED_MAX_TOKENS;
+  return objectsIn(body.fallbacks).reduce((most, each) => Math.max(most, capOf(each) ?? 0), own);
+}
+
+/** A lax upstream takes `"1000"` for a number. */
+function capOf({ max_tokens }: JsonObject): number | undefined {
+  const cap = typeof max_tokens === "string" ? Number(max_tokens) : max_tokens;
+  return typeof cap === "number" && cap >= 0 ? Math.ceil(cap) : undefined;
 }
 
 export function hasRole(message: unknown, role: string): message is JsonObject {
@@ -24,7 +42,9 @@ export function blocksOf(content: unknown): readonly unknown[] {
 
 export function textOf(content: unknown): string {
   const blocks = objectsIn(blocksOf(content));
-  return blocks.map(({ type, text }) => (type === "text" ? text : "")).join("");
+  return blocks
+    .map(({ type, text }) => (type === "text" && typeof text === "string" ? text : ""))
+    .join("");
 }
 
 /** Visits the objects in a value, but not in a tool's input or schema, whose keys are free. */

@@ -40,7 +40,8 @@ export async function openCall(
     await checkStamp(body, exchange, store);
     body = revise(body, { issued_at: undefined, nonce: undefined });
   }
-  return { exchange, counting, document, body, headers: headersToPassOn(request.headers) };
+  const headers = headersToPassOn(request.headers);
+  return { exchange, counting, document, body, headers, policy: undefined, debug: false };
 }
 
 async function openEnvelope(bytes: Uint8Array): Promise<Buffer> {

@@ -12,10 +12,13 @@ export async function checkSignature({ request, caller }: Exchange): Promise<voi
   const { verify } = await import("@zerolayer/wire/envelope");
   const signature = request.headers[HEADER.signature];
   if (signature === undefined) throw unsigned("An envelope must be signed.");
-  let valid = false;
-  for (const secret of caller.signingSecrets()) {
-    valid ||= await verify(request.body, signature, secret);
+  const secrets = caller.signingSecrets();
+  if (secrets.length === 0) {
+    const cure = caller.key ? "The gateway's config needs `master_secret_envs`." : "Send a key.";
+    throw unauthorized("invalid_signature", `There is no signing secret to check with. ${cure}`);
   }
+  let valid = false;
+  for (const secret of secrets) valid ||= await verify(request.body, signature, secret);
   if (!valid) {
     const message = `X-Request-Signature does not match the body. ${HOW_TO_SIGN}`;
     throw unauthorized("invalid_signature", message);

@@ -6,6 +6,7 @@ import type { Step } from "../pipeline.ts";
 import { ContextTokens } from "../profile/context-tokens.ts";
 import { lowerProfiles } from "../profile/lower.ts";
 import { selectProfiles } from "../profile/select.ts";
+import { modelOf } from "../request/blocks.ts";
 import { HEADER } from "../request/headers.ts";
 import { reviseMessage } from "../upstream/revise-message.ts";
 
@@ -21,7 +22,7 @@ export function applyProfiles(upstream: Handler): Step {
 
     const answer = await next(lowerProfiles(call, selection));
     if (answer.kind === "other") return answer;
-    const context_trace = debug && main ? traceOf(main, String(call.body.model)) : undefined;
+    const context_trace = debug && main ? traceOf(main, modelOf(call.body)) : undefined;
     if (call.counting) return reviseMessage(answer, (count) => revise(count, { context_trace }));
 
     let context_tokens = main ? contextTokens.of(main, call) : 0;

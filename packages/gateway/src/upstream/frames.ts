@@ -1,9 +1,7 @@
 import { MAX_BODY_BYTES } from "@zerolayer/wire";
 import { answerTooLarge, concat } from "../bytes.ts";
-import { JsonDocument } from "../json/document.ts";
 
-// Finds events in a stream's bytes, so that only the few that matter are ever parsed. As in
-// `Layout`, bytes are searched as Latin-1 text.
+// Finds events in a stream's bytes, so that only the few that matter are ever parsed.
 
 const LF = 0x0a;
 const CR = 0x0d;
@@ -49,26 +47,15 @@ export class Framer {
   }
 }
 
-/** An event's JSON, and where it is in its chunk. */
-export interface FoundEvent {
-  document: JsonDocument;
-  start: number;
-  end: number;
-}
-
-/** The events of a chunk whose data matches a global pattern. Data that is not JSON is passed over. */
-export function findEvents(chunk: Buffer, text: string, pattern: RegExp): FoundEvent[] {
-  const found: FoundEvent[] = [];
-  pattern.lastIndex = 0;
-  while (pattern.test(text)) {
-    const line = text.lastIndexOf("\n", pattern.lastIndex - 1) + 1;
-    const lineEnd = text.indexOf("\n", pattern.lastIndex);
+/** Where the data of each event that mentions `word` starts and ends, in a chunk's Latin-1 text. */
+export function findData(text: string, word: string): [start: number, end: number][] {
+  const found: [number, number][] = [];
+  for (let at = text.indexOf(word); at !== -1; ) {
+    const line = text.lastIndexOf("\n", at) + 1;
+    const lineEnd = text.indexOf("\n", at);
     const end = lineEnd === -1 ? text.length : lineEnd;
-    pattern.lastIndex = end;
-    if (!text.startsWith("data:", line)) continue;
-    const start = line + "data:".length;
-    const document = JsonDocument.from(chunk.subarray(start, end));
-    if (document) found.push({ document, start, end });
+    if (text.startsWith("data:", line)) found.push([line + "data:".length, end]);
+    at = text.indexOf(word, end);
   }
   return found;
 }

@@ -39,6 +39,7 @@ class Relay implements Dispatcher.DispatchHandler {
   readonly #resolve: (response: HttpResponse) => void;
   readonly #reject: (error: Error) => void;
   #body: ChunkQueue | undefined;
+  #abort = (): void => {};
 
   constructor(
     signal: AbortSignal,
@@ -51,9 +52,9 @@ class Relay implements Dispatcher.DispatchHandler {
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
-    const abort = (): void => controller.abort(this.#signal.reason);
-    if (this.#signal.aborted) abort();
-    else this.#signal.addEventListener("abort", abort);
+    this.#abort = () => controller.abort(this.#signal.reason);
+    if (this.#signal.aborted) this.#abort();
+    else this.#signal.addEventListener("abort", this.#abort);
   }
 
   onResponseStart(
@@ -71,6 +72,7 @@ class Relay implements Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
+    this.#signal.removeEventListener("abort", this.#abort);
     this.#body?.end();
   }
 

@@ -1,4 +1,5 @@
 import { estimateTokens, isObject, type JsonObject } from "@zerolayer/wire";
+import { maxOutputOf } from "../request/blocks.ts";
 
 const FIELDS = {
   input: "input_tokens",
@@ -36,7 +37,7 @@ export class Meter {
 
   /** Counts are running totals, so each replaces the last. */
   read(usage: unknown, final: boolean): void {
-    if (!isObject(usage)) return;
+    if (!isObject(usage) || (this.#final && !final)) return;
     this.#final ||= final;
     for (const kind of TOKEN_KINDS) {
       const count = usage[FIELDS[kind]];
@@ -64,6 +65,6 @@ export class Meter {
     if (this.#final) return this.total;
     const input = this.total - this.tokens.output || estimateTokens(this.#request);
     const output = Math.max(this.#events, (this.#bytes - this.#events * EVENT_BYTES) / TOKEN_BYTES);
-    return input + Math.ceil(Math.min(output, Number(this.#request.max_tokens) || Infinity));
+    return input + Math.ceil(Math.min(output, maxOutputOf(this.#request)));
   }
 }

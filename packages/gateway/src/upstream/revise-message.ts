@@ -1,11 +1,10 @@
 import { isObject, type JsonObject } from "@zerolayer/wire";
+import { JsonDocument } from "../json/document.ts";
 import { revise } from "../json/revise.ts";
 import type { Answer } from "../pipeline.ts";
-import { findEvents } from "./frames.ts";
+import { findData } from "./frames.ts";
 
 type Change = (message: JsonObject) => JsonObject;
-
-const MESSAGE_START = /"message_start"/g;
 
 /** Changes an answer's message, which in a stream is the one in `message_start`. */
 export function reviseMessage(answer: Answer, change: Change): Answer {
@@ -17,14 +16,16 @@ export function reviseMessage(answer: Answer, change: Change): Answer {
 async function* reviseStart(chunks: AsyncIterable<Buffer>, change: Change): AsyncIterable<Buffer> {
   let started = false;
   for await (const chunk of chunks) {
-    const [found] = started ? [] : findEvents(chunk, chunk.toString("latin1"), MESSAGE_START);
-    const event = found?.document.value;
-    if (!found || !isObject(event?.message)) {
-      yield chunk;
-      continue;
-    }
-    started = true;
-    const data = found.document.write(revise(event, { message: change(event.message) }));
-    yield Buffer.concat([chunk.subarray(0, found.start), data, chunk.subarray(found.end)]);
+    const revised: Buffer | undefined = started ? undefined : withStart(chunk, change);
+    started ||= revised !== undefined;
+    yield revised ?? chunk;
   }
+}
+
+function withStart(chunk: Buffer, change: Change): Buffer | undefined {
+  const [start, end] = findData(chunk.toString("latin1"), "message_start")[0] ?? [0, 0];
+  const event = end > 0 ? JsonDocument.from(chunk.subarray(start, end)) : undefined;
+  if (!isObject(event?.value.message)) return undefined;
+  const data = event.write(revise(event.value, { message: change(event.value.message) }));
+  return Buffer.concat([chunk.subarray(0, start), data, chunk.subarray(end)]);
 }

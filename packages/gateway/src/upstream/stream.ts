@@ -1,11 +1,11 @@
-import { formatEvent, isObject, ZerolayerError } from "@zerolayer/wire";
+import { formatEvent, isObject, type JsonObject, ZerolayerError } from "@zerolayer/wire";
 import { type Chunks, toBuffer } from "../bytes.ts";
 import type { Exchange } from "../exchange.ts";
-import { Framer, findEvents } from "./frames.ts";
+import { Framer, findData } from "./frames.ts";
 import type { Meter } from "./meter.ts";
 
-/** A quote in a string is escaped, so no text of the model's can match. */
-const OF_NOTE = /"(?:message_(?:start|delta|stop)|error)"/g;
+/** Each event of note has one of these. An event that only mentions one is told by its `type`. */
+const OF_NOTE = ["message_", 'error"'];
 
 /**
  * Passes a stream on in whole events, and reads its usage on the way. One that breaks, stalls or
@@ -23,8 +23,8 @@ export async function* watchStream(
     if (meter.firstTokenAt === undefined && text.includes("content_block_delta")) {
       meter.firstTokenAt = performance.now();
     }
-    for (const { document } of findEvents(chunk, text, OF_NOTE)) {
-      const { type, message, usage } = document.value;
+    for (const [start, end] of OF_NOTE.flatMap((word) => findData(text, word))) {
+      const { type, message, usage } = parseEvent(text.slice(start, end));
       if (type === "message_start" && isObject(message)) meter.read(message.usage, false);
       if (type === "message_delta") meter.read(usage, true);
       if (type === "error") report.error = "upstream_error";
@@ -54,6 +54,15 @@ export async function* watchStream(
   report.error = error.code;
   const event = { type: "error", error: error.toObject() };
   yield Buffer.from(formatEvent(event));
+}
+
+/** Data that is no JSON object is for the caller's SDK to make sense of. */
+function parseEvent(data: string): JsonObject {
+  try {
+    return JSON.parse(data) ?? {};
+  } catch {
+    return {};
+  }
 }
 
 function cutShort(cause: unknown): ZerolayerError {
