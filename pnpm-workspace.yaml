@@ -2,6 +2,8 @@ packages:
   - packages/*
   - tools/*
   - examples/*
+  # Its runtime is large, so it has a lock file of its own. `npm run setup:local` installs it.
+  - "!packages/local"
 
 # Their binaries arrive as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

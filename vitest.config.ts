@@ -1,5 +1,5 @@
 import { defaultServerConditions } from "vite";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 // No test may pick up a real key or address from the developer's shell.
 for (const name of Object.keys(process.env)) {
@@ -10,6 +10,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@zerolayer/source", ...defaultServerConditions] } },
   test: {
     include: ["{packages,tools,examples}/*/{src,test}/**/*.test.ts"],
+    // It needs a model: see `npm run test:model`.
+    exclude: [...defaultExclude, "packages/local/**"],
     globalSetup: "tools/testing/src/build-cli.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,

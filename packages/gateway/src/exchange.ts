@@ -11,6 +11,7 @@ export interface Report {
   caller?: Caller;
   profile?: Profile;
   contextTokens?: number;
+  contextWeight?: number;
   /** One for each message asked of the upstream. */
   readonly meters: Meter[];
   /** The code of what went wrong. A stream can fail after its status was 200. */

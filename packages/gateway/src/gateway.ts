@@ -7,6 +7,9 @@ import { anyLocalCaller, isKnown } from "./keys/caller.ts";
 import { openKeyring } from "./keys/keyring.ts";
 import { masterSecretsOf } from "./keys/secrets.ts";
 import { openStore } from "./limits/open.ts";
+import { type OpenEmbedder, openMismatch } from "./measure/mismatch.ts";
+import { prepareProfiles } from "./measure/prepare.ts";
+import { weigh } from "./measure/weight.ts";
 import type { Log } from "./observe/log.ts";
 import { Metrics } from "./observe/metrics.ts";
 import { observe } from "./observe/observe.ts";
@@ -19,6 +22,8 @@ export interface GatewayOptions {
   /** A base URL, a handler, or the name of an engine. It overrides the config's. */
   upstream?: Handler | string;
   engines?: Engines;
+  /** Opens the embedding model, if the config has `mismatch`. */
+  embedder?: OpenEmbedder;
   /** They override the config's. With no port in either, it is `defaultPort`, or a free one. */
   host?: string;
   port?: number;
@@ -66,10 +71,13 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
     const authenticate = keyring?.authenticate ?? anyLocalCaller(ownNames);
     const metrics = new Metrics();
+    const mismatch = await openMismatch(config, options.embedder, metrics, log);
+    closers.push(() => mismatch?.close());
     const dispatch = createDispatch({
       upstream: upstream.handler,
       store,
       metrics,
+      measures: [upstream.prepare && weigh, mismatch?.step].filter((step) => step !== undefined),
       authenticate,
       settings,
       baseUrl: ({ headers }) => publicUrl ?? `${tls ? "https" : "http"}://${headers.host}`,
@@ -77,6 +85,9 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     const server = await listen(observe(dispatch, metrics, log), { host, port, tls }, (head) =>
       isKnown(authenticate, head),
     );
+
+    const prepare = (): void => void prepareProfiles(upstream, settings().profiles);
+    prepare();
 
     const close = async (graceMs?: number): Promise<void> => {
       await server.close(graceMs);
@@ -87,7 +98,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
       config,
       async reload() {
         await keyring?.refresh();
-        return reload();
+        return reload().finally(prepare);
       },
       close,
       [Symbol.asyncDispose]: () => close(),

@@ -1,8 +1,9 @@
 import type { Policy } from "@zerolayer/profiles";
 import type { JsonObject } from "@zerolayer/wire";
-import type { HttpResponse } from "@zerolayer/wire/http";
+import type { HttpResponse, Probe } from "@zerolayer/wire/http";
 import type { Exchange } from "./exchange.ts";
 import type { JsonDocument } from "./json/document.ts";
+import type { Selection } from "./profile/select.ts";
 
 /** A request for a message, or for its count, on its way to the upstream. */
 export interface Call {
@@ -18,6 +19,10 @@ export interface Call {
   readonly policy: Policy | undefined;
   /** It asks for a trace. */
   readonly debug: boolean;
+  /** The profiles that were put into its prompt. */
+  readonly selection?: Selection;
+  /** Only for an upstream that measures. */
+  readonly probe?: Probe;
 }
 
 interface Head {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import type { Profile } from "@zerolayer/profiles";
+import type { Profile, Rendering } from "@zerolayer/profiles";
 import { apiVersions } from "@zerolayer/schema";
 import { isObject, type JsonObject } from "@zerolayer/wire";
 import {
@@ -11,13 +11,22 @@ import {
   printTable,
 } from "./profiles-shared.ts";
 
+export const paramOption = new Option(
+  "--param <name=value>",
+  "set a param; can be repeated",
+).argParser<Pair[]>(addPair);
+export const paramsOption = new Option(
+  "--params <json>",
+  "set params from a JSON object",
+).argParser(parseParams);
+
 export function addRender(profiles: Command): void {
   profiles
     .command("render")
     .description("print the text that a profile gives the model")
     .argument("<profile>", PROFILE_ARGUMENT)
-    .option("--param <name=value>", "set a param; can be repeated", addPair)
-    .option("--params <json>", "set params from a JSON object", parseParams)
+    .addOption(paramOption)
+    .addOption(paramsOption)
     .option("--model <name>", "also show the defaults that a request to this model gets")
     .addOption(
       new Option("--api-version <version>", "the upstream's API version, for --model")
@@ -29,12 +38,10 @@ export function addRender(profiles: Command): void {
     .addOption(dirOption)
     .addOption(formatOption)
     .action(async (reference, options) => {
-      const { defaultsFor, render, traceOf } = await import("@zerolayer/profiles");
+      const { defaultsFor, traceOf } = await import("@zerolayer/profiles");
       const { model, apiVersion } = options;
-      const [profile] = await loadDraft(options.dir, reference);
-      const given = { ...options.params, ...typedParams(profile, options.param) };
-      const rendering = render(profile, given, { granted: () => true });
-      const { text, params, policy } = rendering;
+      const rendering = await renderDraft(reference, options);
+      const { profile, text, params, policy } = rendering;
 
       const tools = [...profile.tools, ...(options.tools?.split(",") ?? [])].map((name) => ({
         name,
@@ -68,6 +75,16 @@ export function addRender(profiles: Command): void {
         "Params",
       );
     });
+}
+
+export async function renderDraft(
+  reference: string,
+  options: { dir: string; param?: Pair[]; params?: JsonObject },
+): Promise<Rendering> {
+  const { render } = await import("@zerolayer/profiles");
+  const [profile] = await loadDraft(options.dir, reference);
+  const given = { ...options.params, ...typedParams(profile, options.param) };
+  return render(profile, given, { granted: () => true });
 }
 
 type Pair = [name: string, text: string];

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { addDiff } from "./profiles-diff.ts";
+import { addExplain } from "./profiles-explain.ts";
 import { addCheck, addLock } from "./profiles-lock.ts";
 import { addRender } from "./profiles-render.ts";
 import { dirOption, loadDrafts } from "./profiles-shared.ts";
@@ -9,7 +10,16 @@ export function addProfiles(program: Command): void {
   const profiles = program
     .command("profiles")
     .description("work with profiles: typed, versioned replacements for system prompts");
-  for (const add of [addList, addShow, addRender, addCheck, addLock, addDiff, addTypes]) {
+  for (const add of [
+    addList,
+    addShow,
+    addRender,
+    addCheck,
+    addLock,
+    addDiff,
+    addTypes,
+    addExplain,
+  ]) {
     add(profiles);
   }
 }

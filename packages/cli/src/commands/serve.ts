@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { parsePort } from "../flags.ts";
+import { localUpstream, startEmbedder } from "../local.ts";
 import { serveUntilStopped } from "../serving.ts";
 
 export function addServe(program: Command): void {
@@ -7,7 +8,7 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("serve the gateway")
     .option("--config <file>", "the config file (default: zerolayer.yaml, if there is one)")
-    .option("--upstream <url>", "a base URL, or mock (default: mock)")
+    .option("--upstream <url>", "a base URL, mock or local (default: mock)")
     .option("--port <number>", "the port, or 0 for a free one (default: 4000)", parsePort)
     .option("--host <address>", "the address to bind (default: 127.0.0.1)")
     .action(async (flags) => {
@@ -20,7 +21,8 @@ export function addServe(program: Command): void {
       const gateway = await createGateway({
         ...flags,
         config: findConfig(flags.config),
-        engines: { mock },
+        engines: { mock, local: localUpstream },
+        embedder: startEmbedder,
         defaultPort: 4000,
         log: jsonLines(process.stdout),
       });

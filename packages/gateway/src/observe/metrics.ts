@@ -1,3 +1,4 @@
+import type { Profile } from "@zerolayer/profiles";
 import type { HttpResponse } from "@zerolayer/wire/http";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Report } from "../exchange.ts";
@@ -5,6 +6,7 @@ import { TOKEN_KINDS } from "../upstream/meter.ts";
 
 const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
 const RATIOS = [0.01, 0.03, 0.05, 0.1, 0.15, 0.25, 0.5, 0.75, 1];
+const DISTANCES = [0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 1];
 
 /** No label's value comes from a caller: each is a route, status, code or profile that we know. */
 const BY_PROFILE = ["profile", "version"];
@@ -36,6 +38,16 @@ export class Metrics {
     "Context tokens over input and output.",
     RATIOS,
   );
+  readonly #weight = this.#histogram(
+    "context_weight_avg",
+    "How far the profile moved a reply of the local engine.",
+    DISTANCES,
+  );
+  readonly #mismatch = this.#histogram(
+    "profile_mismatch_rate",
+    "Cosine distance between a sampled request and its profile.",
+    DISTANCES,
+  );
 
   constructor() {
     const gauge: Gauge = new Gauge({
@@ -48,7 +60,7 @@ export class Metrics {
 
   /** `started` and `ended` are by `performance.now()`. */
   record(report: Report, status: number, started: number, ended: number): void {
-    const { route, error, meters, contextTokens } = report;
+    const { route, error, meters, contextTokens, contextWeight } = report;
     const { name: profile = "", version = "" } = report.profile ?? {};
     this.#requests.inc({ profile, version, route, status });
     this.#latency.observe({ profile, version, route }, (ended - started) / 1000);
@@ -66,8 +78,13 @@ export class Metrics {
       this.#tokens.inc({ profile, version, kind: "context" }, contextTokens);
       this.#ratio.observe({ profile, version }, contextTokens / total);
     }
+    if (contextWeight !== undefined) this.#weight.observe({ profile, version }, contextWeight);
     const first = meters[0]?.firstTokenAt;
     if (first) this.#firstToken.observe({ profile, version }, (first - started) / 1000);
+  }
+
+  recordMismatch({ name: profile, version }: Profile, distance: number): void {
+    this.#mismatch.observe({ profile, version }, distance);
   }
 
   async scrape(): Promise<HttpResponse> {

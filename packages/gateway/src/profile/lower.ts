@@ -30,7 +30,7 @@ export function lowerProfiles(call: Call, selection: Selection): Call {
       headers = { ...headers, "anthropic-beta": [...betas, BINDING_BETA].join(",") };
     }
   }
-  return { ...call, body: revise(body, changes), headers, policy, debug };
+  return { ...call, body: revise(body, changes), headers, policy, debug, selection };
 }
 
 function defaultsOf(rendering: Rendering, { body, headers, counting }: Call): JsonObject {

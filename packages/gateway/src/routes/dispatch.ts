@@ -12,6 +12,7 @@ import { type Authenticate, requireScope } from "../keys/caller.ts";
 import { refuseSharedHeaders } from "../keys/grants.ts";
 import { type Store, storeUnavailable } from "../limits/store.ts";
 import type { Metrics } from "../observe/metrics.ts";
+import type { Step } from "../pipeline.ts";
 import { refuseUnsigned } from "../request/signature.ts";
 import type { Settings } from "../settings.ts";
 import { pointResultsAt, refuseProfilesInBatch } from "./batches.ts";
@@ -23,6 +24,8 @@ export interface Parts {
   upstream: Handler;
   store: Store;
   metrics: Metrics;
+  /** The steps that measure what profiles do. */
+  measures: Step[];
   authenticate: Authenticate;
   /** As they are now. */
   settings(): Settings;
@@ -45,7 +48,7 @@ export type Dispatch = (request: HttpRequest, report: Report) => Promise<HttpRes
 
 export function createDispatch(parts: Parts): Dispatch {
   const { upstream, store, metrics } = parts;
-  const serveMessage = messageRoute(upstream, store);
+  const serveMessage = messageRoute(upstream, store, parts.measures);
 
   return async (request, report) => {
     if (!request.url.startsWith("/")) {

@@ -1,7 +1,7 @@
 import type { Handler, HttpResponse } from "@zerolayer/wire/http";
 import type { Exchange } from "../exchange.ts";
 import type { Store } from "../limits/store.ts";
-import { pipeline, toResponse } from "../pipeline.ts";
+import { pipeline, type Step, toResponse } from "../pipeline.ts";
 import { openCall } from "../request/open.ts";
 import { confine } from "../steps/confine.ts";
 import { contextVersion } from "../steps/context-version.ts";
@@ -16,12 +16,14 @@ import { forward } from "./forward.ts";
 export function messageRoute(
   upstream: Handler,
   store: Store,
+  measures: Step[],
 ): (exchange: Exchange, counting: boolean) => Promise<HttpResponse> {
   const send = pipeline(
     [
       contextVersion,
       shortForms,
       applyProfiles(upstream),
+      ...measures,
       confine,
       requireConsent,
       refuseUnenforced,

@@ -5,6 +5,8 @@ import { withHeldKey } from "./held-key.ts";
 
 export interface Upstream {
   handler: Handler;
+  /** Reads a profile's text ahead of its requests. An upstream that has this also gets probes. */
+  prepare?: (text: string) => Promise<void>;
   close?(): Promise<void>;
 }
 

@@ -19,10 +19,10 @@ const NO_KEY = "zerolayer";
 
 /** Sends the gateway's key in place of the caller's, and keeps it out of what comes back. */
 export function withHeldKey(upstream: Handler, key: string | undefined): Handler {
-  return async ({ method, url, headers: given, body: sent, signal }) => {
+  return async ({ method, url, headers: given, body: sent, signal, probe }) => {
     const headers = omit(given, STRIPPED);
     headers["x-api-key"] = key ?? NO_KEY;
-    const response = await upstream({ method, url, headers, body: sent, signal });
+    const response = await upstream({ method, url, headers, body: sent, signal, probe });
     if (response.status < 400 || !key) return response;
     // Some servers quote the key that they refuse.
     const body = await readAll(response.body);

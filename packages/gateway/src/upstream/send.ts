@@ -50,5 +50,5 @@ function toRequest(call: Call): HttpRequest {
   // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
   const headers = omit(call.headers, OF_THE_OLD_BODY);
   headers["content-type"] = "application/json";
-  return { method, url, headers, body: call.document.write(call.body), signal };
+  return { method, url, headers, body: call.document.write(call.body), signal, probe: call.probe };
 }

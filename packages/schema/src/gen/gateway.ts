@@ -10,7 +10,7 @@ export interface TlsConfig {
 
 /** The server that answers. */
 export interface UpstreamConfig {
-  /** A base URL, or `mock`, which is the default. */
+  /** A base URL, `local`, or `mock`, which is the default. */
   url?: string;
   /** The environment variable that holds the upstream's key. It needs `keys`. */
   api_key_env?: string;
@@ -54,6 +54,14 @@ export interface StoreConfig {
   password_env?: string;
 }
 
+/** Compares requests with their profiles, on an embedding model in the gateway's own process. */
+export interface MismatchConfig {
+  /** The share of requests that are compared: 0.1 by default. */
+  sample?: number;
+  /** A Hugging Face name or a folder: Xenova/all-MiniLM-L6-v2 by default. */
+  model?: string;
+}
+
 /** How `zerolayer serve` runs. */
 export interface GatewayConfig {
   /** The JSON Schema of this file, for editors. */
@@ -83,6 +91,8 @@ export interface GatewayConfig {
   store?: StoreConfig;
   /** How long open requests may run on after SIGTERM: 30 by default. */
   drain_seconds?: number;
+  /** Turns on the metric `profile_mismatch_rate`. It needs the local engine's package. */
+  mismatch?: MismatchConfig;
 }
 
 export interface KeyHash {

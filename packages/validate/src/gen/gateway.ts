@@ -35,6 +35,11 @@ export const StoreConfig: is.Shape<types.StoreConfig> = is.object({
   password_env: is.optional(is.string({ minLength: 1 })),
 });
 
+export const MismatchConfig: is.Shape<types.MismatchConfig> = is.object({
+  sample: is.optional(is.number({ minimum: 0, maximum: 1 })),
+  model: is.optional(is.string({ minLength: 1 })),
+});
+
 export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   $schema: is.optional(is.string()),
   version: is.integer({ minimum: 1, maximum: 1 }),
@@ -50,6 +55,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   limits: is.optional(LimitsConfig),
   store: is.optional(StoreConfig),
   drain_seconds: is.optional(is.number({ minimum: 0, maximum: 86400 })),
+  mismatch: is.optional(MismatchConfig),
 });
 
 export const KeyHash: is.Shape<types.KeyHash> = is.object({

@@ -13,6 +13,18 @@ export interface HttpRequest {
   body: Uint8Array;
   /** Aborts when the caller leaves. It may be made on first use, so ask only when you will wait. */
   readonly signal: AbortSignal;
+  /** From a gateway to an upstream in its own process. No transport carries it, in or out. */
+  probe?: Probe;
+}
+
+/** Where the profiles are in a request, for an upstream that measures what they do. */
+export interface Probe {
+  /** The index in `system` of the request's own profile. Absent where that has no text. */
+  block?: number;
+  /** The text blocks that the profiles of single messages put into `messages`. */
+  turnTexts: string[];
+  /** Under `debug-verbose`: each param, and the profile's text without it. */
+  without?: [param: string, text: string][];
 }
 
 export interface HttpResponse {

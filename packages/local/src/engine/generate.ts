@@ -1,0 +1,51 @@
+import { stepsOf, type Workspace } from "../model/workspace.ts";
+import { type Sampling, sample, totalVariation } from "./distribution.ts";
+import { branch, type Primed } from "./prompts.ts";
+
+/** Of each sequence in one pass. Each token's logits take about a megabyte while they are held. */
+const SCORED_TOKENS = 64;
+
+/**
+ * Writes tokens for as long as they are asked for. With a baseline, each token goes through the
+ * model after both prompts in one pass, which reads the weights once.
+ */
+export async function* generate(
+  workspace: Workspace,
+  prompt: Primed,
+  baseline: number[] | undefined,
+  sampling: Sampling,
+): AsyncGenerator<{ token: number; weight?: number }> {
+  const prompts = baseline ? [prompt, await branch(workspace, prompt, baseline)] : [prompt];
+  let steps = prompts.flatMap(({ sequence, tokens }) => stepsOf([...sequence], tokens.slice(-1)));
+  for (;;) {
+    const [logits, without] = (await workspace.run(steps)) as [Float32Array, Float32Array?];
+    const token = sample(logits, sampling);
+    yield { token, weight: without && totalVariation(logits, without) };
+    steps = steps.map(({ sequence }) => ({ sequence, token }));
+  }
+}
+
+/**
+ * For each token of a finished reply, the distance that it would have had after another prompt.
+ * The reply is read again after both, since keeping its logits would take memory without bound.
+ */
+export async function distances(
+  workspace: Workspace,
+  prompt: Primed,
+  other: number[],
+  reply: number[],
+): Promise<number[]> {
+  workspace.length = prompt.sequence.length;
+  const pair = [prompt, await branch(workspace, prompt, other)].map(({ sequence, tokens }) =>
+    stepsOf([...sequence], [...tokens.slice(-1), ...reply].slice(0, -1)),
+  );
+  const found: number[] = [];
+  for (let start = 0; start < reply.length; start += SCORED_TOKENS) {
+    const logits = await workspace.run(
+      pair.flatMap((steps) => steps.slice(start, start + SCORED_TOKENS)),
+    );
+    const others = logits.splice(logits.length / 2);
+    found.push(...logits.map((row, index) => totalVariation(row, others[index] as Float32Array)));
+  }
+  return found;
+}

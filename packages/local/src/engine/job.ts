@@ -1,0 +1,36 @@
+import type { Turn } from "../model/chat.ts";
+import type { Sampling } from "./distribution.ts";
+import type { Piece } from "./reply-text.ts";
+
+export interface Job {
+  turns: Turn[];
+  maxTokens: number;
+  stops?: string[];
+  /** With none of its settings, the publisher's own apply. */
+  sampling?: Partial<Sampling>;
+  /** The conversation without the profile. With it, each piece has a weight. */
+  baseline?: Turn[];
+  /** The conversation with one thing left out of each. Each gets an `effect` event. */
+  variants?: Turn[][];
+}
+
+export type StopReason =
+  "end_turn" | "max_tokens" | "stop_sequence" | "model_context_window_exceeded";
+
+/** In this order. A job that is refused throws before `accepted`; an empty reply has no effects. */
+export type JobEvent =
+  | { type: "accepted"; inputTokens: number }
+  | ({ type: "piece" } & Piece)
+  | { type: "stop"; reason: StopReason; sequence?: string; outputTokens: number }
+  | { type: "effect"; variant: number; effect: number };
+
+export interface EngineOptions {
+  /** A Hugging Face name or a folder. */
+  model: string;
+  /** By default, one for each core. */
+  threads?: number;
+  /** How many requests may wait. 16 by default. */
+  queue?: number;
+  /** The room for saved attention state. 1 GiB by default. */
+  savedBytes?: number;
+}

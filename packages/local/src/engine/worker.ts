@@ -1,0 +1,4 @@
+import { serve } from "../thread/serve.ts";
+import { loadEngine } from "./engine.ts";
+
+await serve(loadEngine);

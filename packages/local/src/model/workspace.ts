@@ -1,0 +1,87 @@
+import type { Network, State } from "./network.ts";
+
+/** The rows of a workspace that hold a sequence's tokens, in order. Sequences may share rows. */
+export type Sequence = number[];
+
+export interface Step {
+  sequence: Sequence;
+  token: number;
+}
+
+/** Tokens in one pass: enough to keep the processor busy, and few enough to stop soon when asked. */
+const PASS_TOKENS = 128;
+const SPARE_ROWS = 256;
+const HIDDEN = -1e30;
+
+/** The attention state of one request, which all of its sequences share. */
+export class Workspace {
+  /** The rows in use. Set it back to drop the newest. */
+  length = 0;
+  #state: State;
+  readonly #network: Network;
+  readonly #signal: AbortSignal;
+
+  constructor(network: Network, signal: AbortSignal) {
+    this.#network = network;
+    this.#signal = signal;
+    this.#state = Array.from({ length: 2 * network.architecture.layers }, () => new Float32Array());
+  }
+
+  /** The rows in use, as views. */
+  get state(): State {
+    return this.#state.map((rows) => rows.subarray(0, this.length * this.#network.width));
+  }
+
+  /** Copies state in, and gives its rows. */
+  add(state: State): Sequence {
+    const { width } = this.#network;
+    const first = this.length;
+    this.#state = this.#state.map((rows, index) => {
+      const added = state[index] ?? new Float32Array();
+      const end = first * width + added.length;
+      let grown = rows;
+      if (end > rows.length) {
+        grown = new Float32Array(end + SPARE_ROWS * width);
+        grown.set(rows);
+      }
+      grown.set(added, first * width);
+      this.length = end / width;
+      return grown;
+    });
+    return Array.from({ length: this.length - first }, (_, row) => first + row);
+  }
+
+  /** Adds each token to its sequence, and gives the logits that follow the last `wanted` of them. */
+  async run(steps: Step[], wanted = steps.length): Promise<Float32Array[]> {
+    const logits: Float32Array[] = [];
+    for (let start = 0; start < steps.length; start += PASS_TOKENS) {
+      this.#signal.throwIfAborted();
+      const firstWanted = steps.length - wanted - start;
+      logits.push(...(await this.#pass(steps.slice(start, start + PASS_TOKENS), firstWanted)));
+    }
+    return logits;
+  }
+
+  async #pass(steps: Step[], firstWanted: number): Promise<Float32Array[]> {
+    const all = this.length + steps.length;
+    const mask = new Float32Array(steps.length * all).fill(HIDDEN);
+    const positions = steps.map(({ sequence }, index) => {
+      sequence.push(this.length + index);
+      for (const row of sequence) mask[index * all + row] = 0;
+      return sequence.length - 1;
+    });
+    const { logits, state } = await this.#network.run({
+      tokens: steps.map(({ token }) => token),
+      positions,
+      mask,
+      wanted: [...steps.keys()].filter((index) => index >= firstWanted),
+      past: this.state,
+    });
+    this.add(state);
+    return logits;
+  }
+}
+
+export function stepsOf(sequence: Sequence, tokens: number[]): Step[] {
+  return tokens.map((token) => ({ sequence, token }));
+}

@@ -1,0 +1,24 @@
+import type { MessagePort } from "node:worker_threads";
+import type { ErrorInit } from "@zerolayer/wire";
+import type { Download } from "../hub.ts";
+
+/** What a thread offers. Each method yields until it is done, or until its signal aborts. */
+export type Service = Record<
+  string,
+  (input: never, signal: AbortSignal) => AsyncGenerator<unknown>
+>;
+
+/** Each call has a port of its own, and closing that port cancels the call. */
+export interface Call {
+  method: string;
+  input: unknown;
+  port: MessagePort;
+}
+
+export type Answer =
+  | { value: unknown }
+  | { error: { code: string; message: string; init: ErrorInit } }
+  | { done: true };
+
+/** What a thread says while it loads its model. */
+export type Startup = { download: Download } | { failure: string } | { ready: true };
