@@ -8,9 +8,9 @@ import * as shapes from "@zerolayer/validate/shapes/gateway";
 import { decodeText, messageOf, ZerolayerError } from "@zerolayer/wire";
 
 export const CONFIG_FILE = "zerolayer.yaml";
+export const KEY_FILE = "zerolayer.keys.json";
 
-export const NEEDS_KEYS =
-  "Run `zerolayer keys create`, and name the key file in the config's `keys`.";
+export const NEEDS_KEYS = "Make a key file with `zerolayer keys create`.";
 
 /** The path of a config file, or what one would hold. */
 export type ConfigSource = string | Omit<GatewayConfig, "version">;
@@ -25,7 +25,13 @@ export interface Config extends GatewayConfig {
 
 /** The named file, else `zerolayer.yaml` if there is one here, else the defaults. */
 export function findConfig(file?: string): ConfigSource {
-  return file ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : {});
+  return file ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : usualFiles("."));
+}
+
+/** What a folder has under the usual names. A key file that was made is meant to be enforced. */
+function usualFiles(folder: string): Pick<GatewayConfig, "profiles" | "keys"> {
+  const ifThere = (name: string) => (existsSync(resolve(folder, name)) ? name : undefined);
+  return { profiles: ifThere("profiles"), keys: ifThere(KEY_FILE) };
 }
 
 export async function readConfig(source: ConfigSource): Promise<Config> {
@@ -33,8 +39,7 @@ export async function readConfig(source: ConfigSource): Promise<Config> {
   const text = isFile ? await readText(source) : JSON.stringify({ version: 1, ...source }, null, 2);
   const { value, error } = readDocument(text, shapes.GatewayConfig, isFile ? source : "config");
   const locate = (path: string): string => resolve(isFile ? dirname(source) : ".", path);
-  const usual = isFile && existsSync(locate("profiles")) ? "profiles" : undefined;
-  const { profiles = usual, keys, tls } = value;
+  const { profiles, keys, tls } = { ...(isFile && usualFiles(dirname(source))), ...value };
   return {
     ...value,
     profiles: profiles && locate(profiles),

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { starterProfile } from "@zerolayer/profiles";
-import { CONFIG_FILE } from "./config.ts";
-import { KEY_FILE } from "./keys/file.ts";
+import { CONFIG_FILE, KEY_FILE } from "./config.ts";
 
 const STARTER_CONFIG = `## The gateway's config. Paths are relative to this file. SIGHUP reloads profiles, rollouts and
 ## limits. To use a setting below, remove the "# " before it.
@@ -12,7 +11,7 @@ version: 1
 upstream:
   ## "mock", or a base URL such as https://api.anthropic.com.
   url: mock
-  ## The variable with the upstream's key, if the gateway is to hold it. This needs "keys".
+  ## The variable with the upstream's key, if the gateway is to hold it. This needs a key file.
   # api_key_env: ANTHROPIC_API_KEY
   ## How long to wait for an answer to start, and how long it may then stay silent.
   # timeout_seconds: 600
@@ -25,8 +24,9 @@ profiles: profiles
 # rollouts:
 #   ${starterProfile.name}: { stable: "1", canary: "2", percent: 10 }
 
-## With a key file, every caller needs a key from "zerolayer keys create". With none, callers
-## bring the upstream's key, and the gateway binds only a loopback address.
+## Once "zerolayer keys create" has made this file, every caller needs a key from it. Until then,
+## callers bring the upstream's key, and the gateway binds only a loopback address. Set it to use
+## another file, or to make a missing one an error.
 # keys: ${KEY_FILE}
 
 ## The variables with the secrets that signing secrets derive from. The first signs; all verify.

@@ -115,10 +115,7 @@ describe("the command line", () => {
     const run = (line) => runCli(line.split(" "), options);
     await run("init");
     const file = join(options.cwd, "zerolayer.yaml");
-    const config = readFileSync(file, "utf8").replace(
-      /^# (?=keys|master|limits| {2}(key|acc))/gm,
-      "",
-    );
+    const config = readFileSync(file, "utf8").replace(/^# (?=master|limits| {2}(key|acc))/gm, "");
     writeFileSync(file, config);
     expect((await run("init")).stdout).toContain("kept zerolayer.yaml");
     expect(readFileSync(file, "utf8")).toBe(config);

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { IssuedKey, KeyManager } from "@zerolayer/gateway";
 import type { KeyGrant, KeyRecord, KeyScope } from "@zerolayer/schema/gateway";
@@ -83,11 +82,10 @@ async function open(config: string | undefined): Promise<KeyManager> {
 }
 
 /** The key alone goes to standard output, so that a script can capture it. */
-function printIssued(issued: IssuedKey, { file, inUse }: KeyManager, format: string): void {
+function printIssued(issued: IssuedKey, { file, isNew }: KeyManager, format: string): void {
   console.log(format === "json" ? JSON.stringify(issued) : issued.key);
   console.error(`Keep the key now: ${file} has only its hash.`);
-  if (!inUse)
-    console.error(`No gateway asks for it until its config has \`keys: ${basename(file)}\`.`);
+  if (isNew) console.error("The key file is new. Restart any running gateway to enforce it.");
 }
 
 function describe({ id, account, scopes, pin, expires, revoked }: KeyRecord): string {

@@ -30,7 +30,12 @@ export function addServe(program: Command): void {
       // Other commands end when their reader leaves. Traffic must outlive the log's reader.
       process.stdout.removeAllListeners("error").on("error", () => {});
       process.on("SIGHUP", gateway.reload);
-      serveUntilStopped(gateway, drain_seconds * 1000);
+      const close = async (graceMs?: number): Promise<void> => {
+        await gateway.close(graceMs);
+        // Log lines that nobody reads would keep the process alive.
+        setTimeout(() => process.exit(), 1000).unref();
+      };
+      serveUntilStopped({ url: gateway.url, close }, drain_seconds * 1000);
       if (onMock && !keys) console.error(welcome(gateway.url));
     });
 }

@@ -4,8 +4,6 @@ import { type Problem, readDocument } from "@zerolayer/validate/document";
 import * as shapes from "@zerolayer/validate/shapes/gateway";
 import { readText } from "../config.ts";
 
-export const KEY_FILE = "zerolayer.keys.json";
-
 export async function readKeys(file: string): Promise<KeyRecord[]> {
   return parseKeys(await readText(file), file);
 }

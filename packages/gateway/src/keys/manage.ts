@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadProfiles } from "@zerolayer/profiles";
 import type { KeyHash, KeyRecord } from "@zerolayer/schema/gateway";
 import { nearest, ZerolayerError } from "@zerolayer/wire";
-import { type Config, type ConfigSource, type Env, readConfig } from "../config.ts";
-import { KEY_FILE, readKeys, updateKeys } from "./file.ts";
+import { type Config, type ConfigSource, type Env, KEY_FILE, readConfig } from "../config.ts";
+import { readKeys, updateKeys } from "./file.ts";
 import { masterSecretsOf, newKey, sha256, signingSecretOf } from "./secrets.ts";
 
 export type NewKey = Partial<Omit<KeyRecord, "hash" | "retiring" | "revoked">> & { id: string };
@@ -16,11 +17,11 @@ export interface IssuedKey {
   signing_secret?: string;
 }
 
-/** Manages the key file that a config names. Running gateways pick each change up. */
+/** Manages a config's key file. Running gateways pick each change up. */
 export class KeyManager {
   readonly file: string;
-  /** Whether the config names the file. If not, no gateway reads it yet. */
-  readonly inUse: boolean;
+  /** Whether the config had no key file. If so, its gateways ask for no key until they restart. */
+  readonly isNew: boolean;
   readonly #config: Config;
   readonly #env: Env;
 
@@ -31,13 +32,13 @@ export class KeyManager {
 
   private constructor(config: Config, folder: string, env: Env) {
     this.file = config.keys ?? join(folder, KEY_FILE);
-    this.inUse = config.keys !== undefined;
+    this.isNew = config.keys === undefined;
     this.#config = config;
     this.#env = env;
   }
 
   list(): Promise<KeyRecord[]> {
-    return readKeys(this.file);
+    return this.isNew && !existsSync(this.file) ? Promise.resolve([]) : readKeys(this.file);
   }
 
   async create({ id, account = id, scopes, ...rest }: NewKey): Promise<IssuedKey> {

@@ -8,7 +8,8 @@ import type { Metrics } from "./metrics.ts";
 
 /** No answer is sent with it. It is what nginx logs for a caller who left. */
 const CALLER_LEFT = 499;
-const PROBES = ["health", "readiness", "metrics"];
+/** Routes that are polled. Only their failures are recorded. */
+const PROBES = ["health", "readiness", "metrics", "control"];
 
 /** Makes a handler in which every request ends exactly once: settled, measured and logged. */
 export function observe(dispatch: Dispatch, metrics: Metrics, log: Log): Handler {

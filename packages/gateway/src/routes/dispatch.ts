@@ -55,7 +55,7 @@ export function createDispatch(parts: Parts): Dispatch {
       throw badRequest("invalid_path", "The gateway is no HTTP proxy. Use it as the base URL.");
     }
     const { id, route, params = {} } = match(request.method, request.url) ?? {};
-    report.route = route?.name ?? "other";
+    report.route = route?.name ?? (request.url.startsWith("/_zerolayer/") ? "control" : "other");
     if (id === "readiness" && !store.ready) throw storeUnavailable("its store does not answer");
     if (id === "health" || id === "readiness") return jsonResponse({ status: "ok" });
 

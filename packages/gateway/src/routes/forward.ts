@@ -13,7 +13,7 @@ export async function forward(
 ): Promise<HttpResponse> {
   const { method, url, body, signal } = exchange.request;
   // The embedded mock's pages poll, and are not traffic.
-  if (!url.startsWith("/_zerolayer/")) await admit(exchange, store);
+  if (exchange.report.route !== "control") await admit(exchange, store);
   const headers = headersToPassOn(exchange.request.headers);
   if (isContextVersion(headers)) headers["anthropic-version"] = exchange.settings.apiVersion;
   return upstream({ method, url, headers, body, signal });

@@ -12,7 +12,7 @@ export interface TlsConfig {
 export interface UpstreamConfig {
   /** A base URL, `local`, or `mock`, which is the default. */
   url?: string;
-  /** The environment variable that holds the upstream's key. It needs `keys`. */
+  /** The environment variable that holds the upstream's key. It needs a key file. */
   api_key_env?: string;
   /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
   api_version?: string;
@@ -68,7 +68,7 @@ export interface GatewayConfig {
   $schema?: string;
   /** The version of this file format. */
   version: number;
-  /** The address to bind: 127.0.0.1 by default. Any but a loopback address needs `keys`. */
+  /** The address to bind: 127.0.0.1 by default. Any but a loopback address needs a key file. */
   host?: string;
   /** 4000 by default, or 0 for a free one. */
   port?: number;
@@ -82,7 +82,9 @@ export interface GatewayConfig {
   profiles?: string;
   /** By profile name, which version a request gets when it names none. */
   rollouts?: Record<string, Rollout>;
-  /** The key file. With one, every caller needs a key from it. */
+  /**
+   * The key file: `zerolayer.keys.json` by default, if it exists. Every caller then needs a key.
+   */
   keys?: string;
   /** The environment variables that hold master secrets. The first signs, and all verify. */
   master_secret_envs?: string[];
