@@ -357,6 +357,27 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  tools/conformance:
+    devDependencies:
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../../packages/gateway
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../../packages/mock
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../../packages/wire
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   tools/fit-tokens:
     devDependencies:
       '@zerolayer/wire':

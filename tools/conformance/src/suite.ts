@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { isObject } from "@zerolayer/wire";
+import { open } from "@zerolayer/wire/envelope";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { type Argv, type Driver, startDriver } from "./driver.ts";
+import { expectToMatch } from "./pattern.ts";
+import { readScenarios, type Scenario, type Target } from "./scenario.ts";
+import { setStage } from "./stage.ts";
+
+const KEY = "sk-test-0123456789";
+const PROMPT = { model: "claude-sonnet-5-5", messages: [{ role: "user", content: "Hello" }] };
+const REQUEST = { ...PROMPT, max_tokens: 256 };
+/** What a step's `params` are laid over. */
+const BASES: Record<string, object> = {
+  createMessage: REQUEST,
+  streamMessage: REQUEST,
+  runTools: REQUEST,
+  countTokens: PROMPT,
+};
+
+interface Vector {
+  name: string;
+  json: string;
+  gzip: boolean;
+  body: string;
+  secret: string;
+}
+
+const VECTORS = new URL("../../../fixtures/envelope/vectors.json", import.meta.url);
+
+/** Declares every test for one SDK. `prepare` builds its driver if need be, and says how to run it. */
+export function conformance(prepare: () => Argv | Promise<Argv>): void {
+  let driver: Driver;
+  beforeAll(async () => {
+    driver = startDriver(await prepare());
+  }, 300_000);
+  afterAll(() => driver?.stop());
+
+  describe.each(readScenarios())("%s", (_topic, scenarios) => {
+    for (const scenario of scenarios) {
+      for (const target of scenario.via ?? (["mock", "gateway"] as const)) {
+        test(`${scenario.name} (${target})`, () => play(driver, scenario, target));
+      }
+    }
+  });
+
+  const vectors: Vector[] = JSON.parse(readFileSync(VECTORS, "utf8")).vectors;
+  test.each(vectors)("envelope vector: $name", (vector) => checkSeal(driver, vector));
+}
+
+async function play(driver: Driver, scenario: Scenario, target: Target): Promise<void> {
+  const { url, sent, strayed } = await setStage(scenario, target);
+  const client = { base_url: url, api_key: KEY, ...scenario.client };
+  let lastId: string | undefined;
+  for (const { expect: pattern, ...step } of scenario.steps) {
+    const params = { ...BASES[step.op], ...step.params };
+    const id = step.id === "$id" ? lastId : step.id;
+    const outcome = await driver.ask({ ...step, id, params, client });
+    if (!pattern.error) expect(outcome.error).toBeUndefined();
+    expectToMatch(outcome, pattern);
+    expect(JSON.stringify(outcome)).not.toContain(KEY);
+    if (isObject(outcome.result)) lastId = outcome.result.id as string;
+  }
+  if (scenario.sent) expectToMatch(sent, scenario.sent);
+  if (scenario.waits_ms) {
+    const [first = 0, second = 0] = sent.map(({ time }) => time);
+    expect(second - first).toBeGreaterThanOrEqual(scenario.waits_ms);
+  }
+  expect(strayed).toEqual([]);
+}
+
+async function checkSeal(driver: Driver, vector: Vector): Promise<void> {
+  const { json, secret, gzip } = vector;
+  const client = { base_url: "http://127.0.0.1", api_key: KEY, envelope: { secret, gzip } };
+  const { result, error } = await driver.ask({ op: "seal", json, client });
+  expect(error).toBeUndefined();
+  const { body, headers } = result as { body: string; headers: Record<string, string> };
+  expect(headers["content-type"]).toBe("application/x-protobuf");
+  expect(headers["content-encoding"]).toBe(gzip ? "gzip" : undefined);
+
+  const signature = headers["x-request-signature"];
+  const opened = await open(Buffer.from(body, "hex"), { signature, secret });
+  const stamp = { issued_at: expect.closeTo(Date.now() / 1000, -2), nonce: expect.any(String) };
+  expect(JSON.parse(opened)).toEqual({ ...JSON.parse(json), ...stamp });
+  for (const [digits] of json.matchAll(/\d{16,}/g)) expect(opened).toContain(digits);
+  // An encoder that made everything a leftover would decode too. A 20-character nonce is assumed.
+  if (!gzip) expect(body.length).toBeLessThanOrEqual(vector.body.length);
+}
