@@ -2,7 +2,7 @@
 FROM node:22-slim AS build
 WORKDIR /src
 COPY . .
-RUN npm run -s setup && npm exec -- pnpm --silent --filter zerolayer build
+RUN npm run -s prepare
 
 # The CLI is one bundle, so the image needs no node_modules.
 FROM node:22-slim

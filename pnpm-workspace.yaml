@@ -5,10 +5,9 @@ packages:
   # Its runtime is large, so it has a lock file of its own. `npm run setup:local` installs it.
   - "!packages/local"
 
-# Their binaries arrive as optional dependencies, so their install scripts have nothing to do.
-ignoredBuiltDependencies:
-  - "@bufbuild/buf"
-  - esbuild
+# No dependency needs its install script, as binaries arrive as optional dependencies. The root's
+# `prepare` is for npm, when it installs the CLI from a git URL, and itself runs pnpm.
+ignoreScripts: true
 
 # `npm start` must not stop to ask after someone has run `npm install` here.
 confirmModulesPurge: false

@@ -61,8 +61,8 @@ export function optionReader(files: FileDescriptorProto[]): OptionReader {
   const registry = createFileRegistry(create(FileDescriptorSetSchema, { file: files }));
   return <Name extends keyof Options>(element: Element, name: Name) => {
     const extension = registry.getExtension(`${OPTIONS_PACKAGE}.${name}`);
-    if (!extension) throw new Error(`options.proto declares no option named ${name}`);
-    return hasOption(element, extension)
+    // The schema of an earlier release may not have the option yet.
+    return extension && hasOption(element, extension)
       ? (getOption(element, extension) as Options[Name])
       : undefined;
   };

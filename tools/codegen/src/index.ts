@@ -1,0 +1,2 @@
+export { breakingChanges } from "./model/compare.ts";
+export { loadModel } from "./model/load.ts";
