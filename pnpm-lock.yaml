@@ -66,6 +66,9 @@ importers:
       '@zerolayer/gateway':
         specifier: workspace:^
         version: link:../gateway
+      '@zerolayer/licenses':
+        specifier: workspace:^
+        version: link:../../tools/licenses
       '@zerolayer/mock':
         specifier: workspace:^
         version: link:../mock
@@ -180,6 +183,9 @@ importers:
       '@langchain/core':
         specifier: ^1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)
+      '@zerolayer/licenses':
+        specifier: workspace:^
+        version: link:../../tools/licenses
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -384,6 +390,8 @@ importers:
         specifier: workspace:^
         version: link:../../packages/wire
 
+  tools/licenses: {}
+
   tools/release:
     devDependencies:
       '@changesets/read':
@@ -392,9 +400,6 @@ importers:
       '@zerolayer/codegen':
         specifier: workspace:^
         version: link:../codegen
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
+import { writeLicenses } from "@zerolayer/licenses";
 import { build } from "esbuild";
 
 // One bundle starts several times faster than a tree of modules. Splitting keeps each command from
 // loading what only the others need.
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { zerolayer: "src/main.ts" },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
@@ -20,5 +21,7 @@ await build({
   },
   // write-file-atomic hashes this CommonJS global into the name of its temporary file.
   define: { __filename: "import.meta.url" },
+  metafile: true,
   logLevel: "warning",
 });
+writeLicenses(metafile, "dist");

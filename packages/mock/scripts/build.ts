@@ -1,5 +1,6 @@
 import { execSync } from "node:child_process";
 import { rmSync } from "node:fs";
+import { writeLicenses } from "@zerolayer/licenses";
 import { build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 
@@ -20,7 +21,7 @@ execSync("tsc --emitDeclarationOnly", { stdio: "inherit" });
 
 // Every test file imports the mock. With the checker it is hundreds of modules, which take several
 // times as long to load as one bundle. Splitting keeps what only some scripts need out of it.
-await build({
+const { metafile } = await build({
   entryPoints: Object.values(manifest.exports).map((entry) => entry["@zerolayer/source"]),
   outbase: "src",
   outdir: "dist",
@@ -37,5 +38,7 @@ await build({
   minifyWhitespace: true,
   sourcemap: true,
   plugins: [shareErrors],
+  metafile: true,
   logLevel: "warning",
 });
+writeLicenses(metafile, "dist");
