@@ -4,7 +4,7 @@ import { toBuffer } from "../bytes.ts";
 import { badRequest } from "../errors.ts";
 import { fromLatin1 } from "./latin1.ts";
 import { Layout, type Member } from "./layout.ts";
-import { type Place, Places } from "./places.ts";
+import { lentPlaces, type Place, Places } from "./places.ts";
 import { originOf } from "./revise.ts";
 import { splice } from "./splice.ts";
 
@@ -57,6 +57,18 @@ export class JsonDocument {
     return fromLatin1(this.#text.slice(start, end));
   }
 
+  /** The value, whose parts now keep their bytes wherever they are written, in any document. */
+  lend(): JsonObject {
+    if (lentPlaces.has(this.value)) return this.value;
+    try {
+      this.#places.noteAll(this.value, this.#layout.root);
+      this.#places.lend();
+    } catch {
+      // A text that repeats a key has no one meaning, so it is written as it was parsed.
+    }
+    return this.value;
+  }
+
   write(revision: JsonObject): Buffer {
     const { value } = this;
     if (revision === value) return this.#bytes;
@@ -66,9 +78,14 @@ export class JsonDocument {
       if (value[key] !== revision[key]) this.#places.noteAll(value[key], members[index] as Member);
     });
     const text = this.#text;
-    const json = splice(revision, text, this.#places);
+    const json = splice(revision, this.#places);
     return Buffer.from(text.slice(0, span.start) + json + text.slice(span.end), "latin1");
   }
+}
+
+/** As `JSON.stringify`, but what a document has lent is written as it came. */
+export function stringifyLent(value: unknown): string {
+  return fromLatin1(splice(value));
 }
 
 function countKeys(value: unknown): number {

@@ -5,10 +5,15 @@ import type { Layout, Member, Span } from "./layout.ts";
 
 /** Where a parsed object or array stands, and its keys and members in the order of the text. */
 export interface Place {
+  /** The whole of its document, as Latin-1. */
+  text: string;
   span: Span;
   keys: string[];
   members: Member[];
 }
+
+/** The places of values that are written outside their own document. */
+export const lentPlaces: WeakMap<object, Place> = new WeakMap();
 
 /** Ties parsed values to their text. It is filled as needed: most writes look at the top alone. */
 export class Places {
@@ -34,7 +39,7 @@ export class Places {
     // Parsing keeps the order of keys, but drops repeats and puts those that are numbers first.
     const inOrder =
       Array.isArray(value) || (keys.length === members.length && !/^\d/.test(keys[0] ?? ""));
-    place = { span, members, keys: inOrder ? keys : this.#readKeys(members) };
+    place = { text: this.#text, span, members, keys: inOrder ? keys : this.#readKeys(members) };
     this.#found.set(value, place);
     return place;
   }
@@ -46,6 +51,11 @@ export class Places {
     keys.forEach((key, index) => {
       this.noteAll((value as JsonObject)[key], members[index] as Member);
     });
+  }
+
+  /** Lends all that has been noted. */
+  lend(): void {
+    for (const [value, place] of this.#found) lentPlaces.set(value, place);
   }
 
   #readKeys(members: Member[]): string[] {
