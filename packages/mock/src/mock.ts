@@ -40,7 +40,7 @@ function assemble(options: HandlerOptions, scripts: Script[], scheme: string): [
   controls.reset();
 
   const api = serveApi(world, journal, { asOf, source }, scheme);
-  const control = serveControls(controls, [NO_HOST, ...allowedHosts]);
+  const control = serveControls(controls, journal, [NO_HOST, ...allowedHosts]);
   return [controls, (request) => (request.url.startsWith(CONTROL_PREFIX) ? control : api)(request)];
 }
 

@@ -29,7 +29,8 @@ export function generate(proto: string): Files {
 
 /** Everything in the `gen` folders under `root`. */
 export function readGenerated(root: string): Files {
-  const ignore = ["**/{node_modules,dist,__pycache__}/**"];
+  // The inspector's page is a bundle, which the mock's own script writes.
+  const ignore = ["**/{node_modules,dist,__pycache__}/**", "packages/mock/src/inspector/gen/**"];
   const paths = globSync("packages/**/gen/**", { cwd: root, ignore });
   return new Map(paths.map((path) => [path, readFileSync(join(root, path), "utf8")]));
 }

@@ -1,13 +1,10 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT, tempDir } from "@zerolayer/testing";
+import { hasChromium, launchChromium, ROOT, tempDir } from "@zerolayer/testing";
 
 const MODULES = join(ROOT, "tools/runtimes/engines/node_modules");
-const CHROMIUM = "/usr/bin/chromium";
-const require = createRequire(`${MODULES}/`);
 
 async function run(program, args, files) {
   const cwd = tempDir(files);
@@ -53,7 +50,7 @@ function inWorkerd(bundle, url) {
 
 /** The server has the bundle too, so that the page and the API share an origin. */
 async function inChromium(_, url) {
-  const browser = await require("playwright-core").chromium.launch({ executablePath: CHROMIUM });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.goto(`${url}/smoke.mjs`);
@@ -72,5 +69,5 @@ export const engines = [
   script("Bun", programOf("@oven", "bin/bun")),
   script("Deno", programOf("@deno", "deno"), ["run", "--allow-net=127.0.0.1"]),
   { name: "workerd", present: existsSync(workerd), start: inWorkerd },
-  { name: "Chromium", present: existsSync(CHROMIUM) && existsSync(MODULES), start: inChromium },
+  { name: "Chromium", present: hasChromium, start: inChromium },
 ];

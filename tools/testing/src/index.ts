@@ -1,3 +1,4 @@
+export * from "./browser.ts";
 export * from "./cli.ts";
 export * from "./fixtures.ts";
 export * from "./temp.ts";

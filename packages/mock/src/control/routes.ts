@@ -12,10 +12,13 @@ import {
   refuseForeign,
 } from "@zerolayer/wire/http";
 import { decompress } from "@zerolayer/wire/node";
+import type { Journal } from "../journal/journal.ts";
 import { refuse, shapeProblems } from "../script/check.ts";
 import type { Controls } from "./controls.ts";
 
 export const CONTROL_PREFIX = "/_zerolayer";
+
+const INSPECTOR = /^\/_zerolayer(\/|\/inspector\/requests(\/\d+)?)?$/;
 
 type Actions = {
   [Id in keyof Operations]: (
@@ -38,10 +41,17 @@ const ACTIONS: Actions = {
 
 const route = createRouter(mockRoutes);
 
-export function serveControls(all: Controls, allowedHosts: readonly string[] | undefined): Handler {
+export function serveControls(
+  all: Controls,
+  journal: Journal,
+  allowedHosts: readonly string[] | undefined,
+): Handler {
   return async (request) => {
     try {
       refuseForeign(request, allowedHosts);
+      if (request.method === "GET" && INSPECTOR.test(pathOf(request.url))) {
+        return (await import("../inspector/serve.ts")).serveInspector(request, journal);
+      }
       const match = route(request.method, request.url);
       if (!match) throw notFound(`${request.method} ${pathOf(request.url)}`);
       const hasBody = match.route.body && request.body.length > 0;

@@ -1,0 +1,76 @@
+import type { Link } from "./calls.ts";
+import { button, type Child, el, fold } from "./dom.ts";
+import { sourceView } from "./media.ts";
+import type { Places } from "./places.ts";
+import { jsonView, longText } from "./text.ts";
+import { clip, count, type Fields, fieldsOf, listOf, textOf } from "./values.ts";
+
+/** What a block needs to know of the conversation around it. */
+export interface Scene {
+  places: Places;
+  links: Map<string, Link>;
+}
+
+/** A string, a list of blocks, or whatever was sent in their place. */
+export function contentView(content: unknown, path: string, scene: Scene): HTMLElement {
+  if (typeof content === "string") return textView(content);
+  if (!Array.isArray(content)) return jsonView(content);
+  if (content.length === 0) return el("p", "aside", "No content");
+  return scene.places.list(path, content, "block", (block, at) => blockView(block, at, scene));
+}
+
+function textView(text: string): HTMLElement {
+  if (text.trim() === "") return el("p", "aside", text ? "Only whitespace" : "Empty text");
+  return longText(text);
+}
+
+function blockView(item: unknown, path: string, scene: Scene): HTMLElement {
+  const block = fieldsOf(item);
+  const type = clip(textOf(block.type));
+  const cache = block.cache_control ? cacheTag(fieldsOf(block.cache_control)) : undefined;
+  const card = (kind: string, head: Child[], ...body: Child[]): HTMLElement =>
+    el("div", `card ${kind}`, el("div", "head", el("span", "kind", type), ...head, cache), ...body);
+  const name = (value: unknown): Child => el("strong", "", clip(textOf(value)));
+  const link = scene.links.get(path);
+  const jump = (id: unknown, label: string): Child[] => [
+    el("code", "id", clip(textOf(id))),
+    link && button("jump", () => scene.places.goTo(link.path), label),
+  ];
+
+  if (type === "text" && typeof block.text === "string") {
+    return el("div", "prose", textView(block.text), citationsView(block), cache);
+  }
+  if (type === "thinking") {
+    const signed = el("span", "tag", block.signature ? "signed" : "unsigned");
+    return card("thinking", [signed], textView(textOf(block.thinking)));
+  }
+  if (type === "redacted_thinking") return card("thinking", [el("span", "tag", "encrypted")]);
+  if (type.endsWith("tool_use")) {
+    const head = [name(block.name), ...jump(block.id, "Result ↓")];
+    if (!link) head.push(el("span", "unanswered aside", "No result yet"));
+    return card("call", head, jsonView(block.input));
+  }
+  if (type.endsWith("tool_result")) {
+    const failed = block.is_error === true && el("span", "tag error", "is_error");
+    const head = [link && name(link.name), failed, ...jump(block.tool_use_id, "Call ↑")];
+    return card("result", head, contentView(block.content ?? [], `${path}.content`, scene));
+  }
+  if (type === "image" || type === "document") {
+    const source = fieldsOf(block.source);
+    const inner = source.type === "content";
+    const body = inner
+      ? contentView(source.content, `${path}.source.content`, scene)
+      : sourceView(source);
+    return card("media", [Boolean(block.title) && name(block.title)], body);
+  }
+  return card("other", [], jsonView(item));
+}
+
+export function cacheTag({ ttl = "5m" }: Fields): HTMLElement {
+  return el("span", "tag cache", `cache ${clip(textOf(ttl))}`);
+}
+
+function citationsView({ citations }: Fields): Child {
+  const { length } = listOf(citations);
+  return length > 0 && fold("aside", [count(length, "citation")], () => jsonView(citations));
+}

@@ -1,0 +1,48 @@
+// A refused request may have any shape, so the page reads every value through these.
+
+export type Fields = Record<string, unknown>;
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** A string as it is, and anything else as JSON. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
+
+export function clip(text: string, length = 120): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Deeper JSON is shown as text, as drawing it would overflow the stack. */
+const MAX_DEPTH = 200;
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((item) => nestsWithin(item, depth - 1));
+}
+
+const { rawJSON } = JSON as { rawJSON?: (source: string) => unknown };
+
+/** Gives nothing for what is not JSON. Big integers keep their digits where the browser can. */
+export function parse(text: string): unknown {
+  const keepDigits = (_: string, value: unknown, context?: { source: string }): unknown =>
+    typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER && context && rawJSON
+      ? rawJSON(context.source)
+      : value;
+  try {
+    const value: unknown = JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined);
+    return nestsWithin(value, MAX_DEPTH) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
