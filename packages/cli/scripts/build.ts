@@ -14,6 +14,8 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  // Native parsers cannot be bundled. Only `migrate` loads them.
+  external: ["@ast-grep/*"],
   conditions: ["@zerolayer/source"],
   // CommonJS dependencies still call `require` for Node's own modules.
   banner: {

@@ -22,7 +22,10 @@ export function formatProfile(frontMatter: FrontMatter, parts: readonly TextPart
     const space = part.slice(kept.length);
     return kept.replace(FRAGILE, literal) + (space && literal(space));
   });
-  const head = { ...frontMatter, whitespace: trimSafe ? undefined : "keep" };
+  const head = {
+    ...frontMatter,
+    whitespace: frontMatter.whitespace ?? (trimSafe ? undefined : "keep"),
+  };
   return `---\n${stringify(head, { lineWidth: 0 })}---\n${body.join("")}\n`;
 }
 

@@ -16,6 +16,7 @@ export { combinePolicies, type Guard, type Policy } from "./policy.ts";
 export type { Profile } from "./profile.ts";
 export { type Rendering, render, renderWithout } from "./render.ts";
 export { type ProfileSet, parseSelector, type Selector } from "./set.ts";
+export { ENFORCED_PARAMS } from "./standard-params.ts";
 export { starterProfile } from "./starter.ts";
 export { traceOf } from "./trace.ts";
 export { printTypes } from "./types/index.ts";

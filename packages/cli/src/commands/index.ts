@@ -5,6 +5,7 @@ import { addExplain } from "./explain.ts";
 import { addFix } from "./fix.ts";
 import { addInit } from "./init.ts";
 import { addKeys } from "./keys.ts";
+import { addMigrate } from "./migrate.ts";
 import { addMock } from "./mock.ts";
 import { addProfiles } from "./profiles.ts";
 import { addServe } from "./serve.ts";
@@ -20,4 +21,5 @@ export const commands: ((program: Command) => void)[] = [
   addProfiles,
   addKeys,
   addEnvelope,
+  addMigrate,
 ];

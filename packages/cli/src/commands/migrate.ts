@@ -1,0 +1,39 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { EXIT } from "../exit.ts";
+import { parseDay } from "../flags.ts";
+
+export function addMigrate(program: Command): void {
+  program
+    .command("migrate")
+    .description("find the system prompts in a code base and turn them into profiles")
+    .argument("<dir>", "a folder of TypeScript, JavaScript, Python or Go")
+    .addOption(
+      new Option("--format <name>", "the form of the report")
+        .choices(["text", "json"])
+        .default("text"),
+    )
+    .option("--write", "create the profiles, and a patch for the call sites")
+    .option("--take-suggestions", "make the suggested params part of the profiles")
+    .option("--as-of <date>", "the day that decides which models are retired", parseDay)
+    .action(async (dir, options) => {
+      const { formatReport, hasFindings, PATCH_FILE, planMigration, writeMigration } = await import(
+        "@zerolayer/migrate"
+      );
+      const migration = planMigration(dir, options);
+      const { report } = migration;
+      const written = options.write ? writeMigration(dir, migration) : [];
+      if (hasFindings(report)) process.exitCode = EXIT.findings;
+      if (options.format === "json")
+        return console.log(JSON.stringify({ ...report, written }, null, 2));
+
+      console.log(formatReport(report));
+      for (const file of written) console.log(`created ${file}`);
+      if (options.write && migration.patch) {
+        console.log(
+          `In ${dir}, run \`git apply ${PATCH_FILE}\`. Then point each client's base URL at the gateway.`,
+        );
+      } else if (!options.write && report.prompts.length > 0) {
+        console.log("Add --write to create the profiles and the patch.");
+      }
+    });
+}

@@ -1,0 +1,3 @@
+export { type MigrateOptions, type Migration, planMigration } from "./migrate.ts";
+export { formatReport, hasFindings, type Report } from "./report.ts";
+export { PATCH_FILE, writeMigration } from "./write.ts";

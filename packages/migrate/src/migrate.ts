@@ -1,0 +1,92 @@
+import { statSync } from "node:fs";
+import { ZerolayerError } from "@zerolayer/wire";
+import { duplicatesAmong } from "./advice/duplicates.ts";
+import { notesOn } from "./advice/notes.ts";
+import { suggestionsFor } from "./advice/suggestions.ts";
+import { Codebase } from "./codebase.ts";
+import { patchFor } from "./patch/patch.ts";
+import { Project } from "./project.ts";
+import { promptsOf } from "./prompts.ts";
+import { type Proposal, Proposals } from "./proposals.ts";
+import type { Report } from "./report.ts";
+import { resolver } from "./resolve/resolver.ts";
+import { findSites } from "./sites/find.ts";
+import { placeOf } from "./syntax/read.ts";
+import { breakagesAt } from "./upstream.ts";
+
+export interface MigrateOptions {
+  /** Makes the suggested params part of the profiles. */
+  takeSuggestions?: boolean;
+  /** The day that decides which models are retired. By default the model table's own. */
+  asOf?: string;
+}
+
+export interface Migration {
+  report: Report;
+  profiles: Proposal[];
+  /** For `git apply`, in the scanned folder. Empty if no call can be changed. */
+  patch: string;
+}
+
+/** Reads a folder of code and plans its move to profiles. It writes nothing and runs nothing. */
+export function planMigration(folder: string, options: MigrateOptions = {}): Migration {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new ZerolayerError(
+      "invalid_file",
+      `${folder}: This is not a folder. Give the folder that holds the code.`,
+    );
+  }
+  const project = new Project(folder);
+  const code = new Codebase(project);
+  const sites = findSites(code);
+  const { prompts, unresolved } = promptsOf(sites);
+  const proposals = new Proposals(project);
+  const planned = prompts.map((prompt) => {
+    const suggestions = suggestionsFor(prompt.parts);
+    const { name } = proposals.for(prompt, options.takeSuggestions ? suggestions : []);
+    return { ...prompt, suggestions, name };
+  });
+  const { diff, instructions } = patchFor(
+    new Map(planned.flatMap(({ uses, name }) => uses.map((use) => [use, name]))),
+    code,
+  );
+
+  const report: Report = {
+    files: code.files.length,
+    prompts: planned.map(({ origin, parts, uses, suggestions, name }) => ({
+      ...placeOf(origin),
+      profile: name,
+      text: parts.map((part) => (typeof part === "string" ? part : `{{ ${part.param} }}`)).join(""),
+      params: [...(uses[0]?.params.keys() ?? [])],
+      suggestions: suggestions.map(({ param, value, sentence }) => ({
+        param,
+        value,
+        sentence: sentence.text,
+      })),
+      notes: notesOn(parts),
+      calls: uses.map((use) => ({
+        ...placeOf(use.site.call),
+        api: use.site.api,
+        patched: !instructions.has(use),
+        instruction: instructions.get(use),
+      })),
+    })),
+    unresolved: unresolved.map(({ origin, reason, site }) => ({
+      ...placeOf(origin),
+      reason,
+      call: placeOf(site.call),
+    })),
+    duplicates: duplicatesAmong(prompts).map(({ kind, prompts }) => ({
+      kind,
+      places: prompts.map(({ origin }) => placeOf(origin)),
+    })),
+    upstream: sites.flatMap((site) =>
+      breakagesAt(site, options.asOf, resolver(code)).map((each) => ({
+        ...placeOf(site.call),
+        ...each,
+      })),
+    ),
+    skipped: project.skipped,
+  };
+  return { report, profiles: proposals.all, patch: diff };
+}

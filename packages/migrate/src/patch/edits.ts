@@ -1,0 +1,59 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import type { Located, Module, Span } from "../syntax/tree.ts";
+
+export interface Edit extends Span {
+  text: string;
+}
+
+export function insertion(at: number, text: string): Edit {
+  return { start: at, end: at, text };
+}
+
+/** What parts one item from the next here: a new line at the same depth, or a space. */
+export function gapBefore({ module: { source }, start }: Located): string {
+  const lineStart = source.lastIndexOf("\n", start) + 1;
+  const indent = source.slice(lineStart, start);
+  return /^[ \t]*$/.test(indent)
+    ? `${source[lineStart - 2] === "\r" ? "\r\n" : "\n"}${indent}`
+    : " ";
+}
+
+/** Deletes a statement or an item, with its separator, and its lines if it has them to itself. */
+export function deletion(source: string, { start, end }: Span): Edit {
+  const lineStart = source.lastIndexOf("\n", start) + 1;
+  const before = source.slice(lineStart, start);
+  const [after = "", separator, lineEnd] =
+    /^[ \t]*([,;])?[ \t]*(\r?\n|$)?/.exec(source.slice(end)) ?? [];
+  if (/^[ \t]*$/.test(before) && lineEnd !== undefined) {
+    const followsBlank = /(^|\n\r?\n|[{:]\r?\n)$/.test(
+      source.slice(Math.max(lineStart - 3, 0), lineStart),
+    );
+    const blank = followsBlank ? (/^\r?\n/.exec(source.slice(end + after.length))?.[0] ?? "") : "";
+    return { start: lineStart, end: end + after.length + blank.length, text: "" };
+  }
+  if (separator) return { start, end: end + after.length - (lineEnd?.length ?? 0), text: "" };
+  return { start: start - (/,[ \t]*$/.exec(before)?.[0].length ?? 0), end, text: "" };
+}
+
+/**
+ * A plain unified diff. `git apply` reads its paths from the working directory, whereas with Git's
+ * own header it would silently skip them wherever the scanned folder is not the repository's root.
+ */
+export function diffOf({ file, source }: Module, edits: Edit[]): string {
+  let result = "";
+  let done = 0;
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    result += source.slice(done, Math.max(start, done)) + text;
+    done = Math.max(done, end);
+  }
+  const options = { headerOptions: FILE_HEADERS_ONLY, context: 3 };
+  return createTwoFilesPatch(
+    `a/${file}`,
+    `b/${file}`,
+    source,
+    result + source.slice(done),
+    undefined,
+    undefined,
+    options,
+  );
+}

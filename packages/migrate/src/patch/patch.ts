@@ -1,0 +1,68 @@
+import type { Codebase } from "../codebase.ts";
+import type { Use } from "../prompts.ts";
+import { resolver } from "../resolve/resolver.ts";
+import type { Module } from "../syntax/tree.ts";
+import { deletion, diffOf } from "./edits.ts";
+import { leftoversOf } from "./leftovers.ts";
+import { obstacleAt } from "./obstacles.ts";
+import { importEdits, namingCode, type Rewrite, rewrite } from "./rewrite.ts";
+
+export interface Patch {
+  diff: string;
+  /** For each use that was left alone, why, and what to write there. */
+  instructions: Map<Use, string>;
+}
+
+/** `profiles` has the name of the profile that each use is to ask for. */
+export function patchFor(profiles: Map<Use, string>, code: Codebase): Patch {
+  const instructions = new Map<Use, string>();
+  const leave = (use: Use, reason: string): void => {
+    const values = new Map([...use.params.keys()].map((name) => [name, "…"]));
+    const naming = namingCode(
+      use.site,
+      profiles.get(use) ?? "",
+      values,
+      code.languageOf(use.site.call.module),
+    );
+    instructions.set(use, `${reason} In place of the prompt, have the call send: ${naming}`);
+  };
+
+  const files = new Map<Module, Map<Use, Rewrite>>();
+  for (const [use, profile] of profiles) {
+    const { module } = use.site.call;
+    const result =
+      obstacleAt(use.site, resolver(code)) ?? rewrite(use, profile, code.languageOf(module));
+    if (typeof result === "string") leave(use, result);
+    else files.set(module, (files.get(module) ?? new Map()).set(use, result));
+  }
+
+  function diffOfFile(module: Module, rewrites: Map<Use, Rewrite>): string {
+    const all = [...rewrites.values()];
+    if (all.length === 0) return "";
+    const used = new Set(all.flatMap((each) => [...each.used]));
+    const { removable, stuck } = leftoversOf(
+      module,
+      all.map(({ gone }) => gone),
+      used,
+      code,
+    );
+    if (stuck.length > 0) {
+      const uses = [...rewrites.keys()];
+      const near = uses.filter(({ site }) =>
+        stuck.some(({ scope }) => scope.fn === site.call.scope.fn),
+      );
+      for (const use of near.length > 0 ? near : uses) {
+        leave(use, "A variable would be left unused, which Go does not compile.");
+        rewrites.delete(use);
+      }
+      return diffOfFile(module, rewrites);
+    }
+    const imports = all.some(({ site }) => site.api === "sdk") ? importEdits(module) : [];
+    const deletions = removable.map((span) => deletion(module.source, span));
+    return diffOf(module, [...all.flatMap(({ edits }) => edits), ...imports, ...deletions]);
+  }
+  return {
+    diff: [...files].map(([module, rewrites]) => diffOfFile(module, rewrites)).join(""),
+    instructions,
+  };
+}

@@ -1,0 +1,134 @@
+import { GO_SDK } from "../languages/go/index.ts";
+import type { Language } from "../languages/language.ts";
+import type { Use } from "../prompts.ts";
+import type { Property } from "../resolve/value.ts";
+import type { Site } from "../sites/site.ts";
+import { contains, lookUp, quote } from "../syntax/read.ts";
+import type { Binding, Located, Span } from "../syntax/tree.ts";
+import { deletion, type Edit, gapBefore, insertion } from "./edits.ts";
+import { moved } from "./move.ts";
+
+/** The change to one call. */
+export interface Rewrite {
+  site: Site;
+  edits: Edit[];
+  /** The code that goes, and the variables that the new code uses. */
+  gone: Span;
+  used: Set<Binding>;
+}
+
+export const GO_OPTIONS = `${GO_SDK}/option`;
+/** A header holds only Latin-1, and JSON can say any character in ASCII. */
+const TO_ASCII = String.raw`.replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"))`;
+/** Values that may well outgrow a header. */
+const BULKY = /context|content|document|history|text|data|summary|transcript|notes|\(/i;
+
+function usesHeaders({ api, call }: Site): boolean {
+  return call.module.language === "javascript" && (api === "ai-sdk" || api === "langchain");
+}
+
+/** The code that names a profile in a site's request. `values` has the code of each param. */
+export function namingCode(
+  site: Site,
+  profile: string,
+  values: Map<string, string>,
+  language: Language,
+  gap = " ",
+): string {
+  const { key, object } = language;
+  const { language: name, file } = site.call.module;
+  const entries = [...values].map(([param, code]) => `${key(param)}: ${code}`);
+  const fields = [["context_profile", JSON.stringify(profile)]];
+  if (entries.length > 0) fields.push(["context_params", object(entries.join(", "))]);
+  const written = fields.map(([field = "", code]) => `${key(field)}: ${code}`);
+
+  if (usesHeaders(site)) {
+    const params = fields[1]
+      ? `, "X-Context-Params": JSON.stringify(${fields[1][1]})${TO_ASCII}`
+      : "";
+    return `headers: { "X-Context-Profile": "${profile}"${params} }`;
+  }
+  if (site.api === "raw") return written.join(`,${gap}`);
+  if (name === "go")
+    return fields.map(([field, code]) => `option.WithJSONSet("${field}", ${code})`).join(", ");
+  const body = object(written.join(", "));
+  if (name === "python") {
+    const isDict =
+      site.api === "sdk" &&
+      site.holder &&
+      "entry" in site.holder &&
+      /["']/.test(site.call.module.source.charAt((site.holder as Property).entry?.start ?? 0));
+    return isDict ? `"extra_body": ${body}` : `extra_body=${body}`;
+  }
+  // The SDK sends fields that its types lack, and TypeScript lets them by in a spread.
+  return /\.[cm]?tsx?$/.test(file) ? `...${body}` : written.join(`,${gap}`);
+}
+
+/** The edits that make a call name a profile, or why they cannot be made. */
+export function rewrite(
+  { site, params }: Use,
+  profile: string,
+  language: Language,
+): Rewrite | string {
+  const { api, call, argument } = site;
+  const { module } = call;
+  const holder: Property | undefined = site.holder;
+  const gone: Located = { ...(holder?.entry ?? holder?.expr ?? call), module };
+  const isGoSdk = module.language === "go" && api === "sdk";
+  const staysInPlace = !isGoSdk && api !== "langchain";
+  const used = new Set<Binding>();
+  // Where the new code takes the old code's place, the variables must be right there.
+  const at = staysInPlace ? { ...call, start: gone.start } : call;
+  const to = {
+    call: at,
+    replaced: staysInPlace || contains(argument, gone) ? gone : undefined,
+    used,
+  };
+
+  const values = new Map<string, string>();
+  for (const [name, { ref, format, stuck }] of params) {
+    const code = stuck ? undefined : moved(ref, to);
+    if (code === undefined) return stuck ?? `${quote(ref.expr)} cannot be evaluated at the call.`;
+    if (usesHeaders(site) && BULKY.test(code)) {
+      return `${quote(ref.expr)} may not fit in a header, which is all that this library can add.`;
+    }
+    values.set(name, language.convert(code, format));
+    if (module.language === "go" && format) {
+      const fmt = lookUp("fmt", call.scope, call.start);
+      if (!fmt) return "This file does not import `fmt`.";
+      used.add(fmt);
+    }
+  }
+  const code = namingCode(site, profile, values, language, gapBefore(gone));
+  if (staysInPlace) return { site, gone, used, edits: [{ ...gone, text: code }] };
+
+  if (isGoSdk) {
+    const option = lookUp("option", call.scope, call.start);
+    const value = option?.writes[0]?.value;
+    if (option && !(value?.kind === "import" && value.from === GO_OPTIONS))
+      return "The name `option` is taken.";
+    if (!option && !sdkImportOf(module)) return "This file does not import the SDK.";
+  }
+  const last = call.keywords?.entries.at(-1) ?? call.args.at(-1) ?? argument;
+  const added = module.language === "javascript" ? `{ ${code} }` : code;
+  return {
+    site,
+    gone,
+    used,
+    edits: [deletion(module.source, gone), insertion(last.end, `, ${added}`)],
+  };
+}
+
+function sdkImportOf({ scope }: Located["module"]): Located | undefined {
+  const values = [...scope.bindings.values()].map(({ writes }) => writes[0]?.value);
+  return values.find((value) => value?.kind === "import" && value.from === GO_SDK);
+}
+
+/** Imports Go's `option` package, if the file lacks it. */
+export function importEdits(module: Located["module"]): Edit[] {
+  const sdk = module.scope.bindings.has("option") ? undefined : sdkImportOf(module);
+  if (!sdk) return [];
+  const gap = gapBefore(sdk);
+  const newline = module.source.includes("\r\n") ? "\r\n" : "\n";
+  return [insertion(sdk.end, `${gap === " " ? `${newline}import ` : gap}"${GO_OPTIONS}"`)];
+}

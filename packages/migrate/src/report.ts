@@ -1,0 +1,90 @@
+import type { ParamValue } from "@zerolayer/schema/profiles";
+import type { Note } from "./advice/notes.ts";
+import type { Skipped } from "./project.ts";
+import type { Api } from "./sites/site.ts";
+import { formatPlace, type Place } from "./syntax/read.ts";
+import type { Breakage } from "./upstream.ts";
+
+export interface Report {
+  /** How many source files there are. */
+  files: number;
+  prompts: FoundPrompt[];
+  unresolved: (Place & { reason: string; call: Place })[];
+  duplicates: { kind: "exact" | "near"; places: Place[] }[];
+  upstream: (Place & Breakage)[];
+  skipped: Skipped[];
+}
+
+export interface FoundPrompt extends Place {
+  profile: string;
+  /** With `{{ name }}` in the place of each param. */
+  text: string;
+  params: string[];
+  suggestions: { param: string; value: ParamValue; sentence: string }[];
+  notes: Note[];
+  /** One that the patch leaves alone has an instruction. */
+  calls: (Place & { api: Api; patched: boolean; instruction?: string })[];
+}
+
+/** Whether anything is broken or unaccounted for. */
+export function hasFindings({ unresolved, upstream, skipped }: Report): boolean {
+  return (
+    unresolved.length + skipped.length > 0 || upstream.some(({ severity }) => severity === "error")
+  );
+}
+
+export function formatReport(report: Report): string {
+  const { prompts, unresolved, duplicates, upstream, skipped } = report;
+  const calls = prompts.flatMap((prompt) => prompt.calls);
+  const sections = {
+    Prompts: prompts.flatMap(linesOf),
+    Unresolved: unresolved.flatMap((each) => [
+      `${formatPlace(each)}  ${each.reason}`,
+      `  sent at ${formatPlace(each.call)}`,
+    ]),
+    Duplicates: duplicates.map(
+      ({ kind, places }) => `${kind}: ${places.map(formatPlace).join(", ")}`,
+    ),
+    Upstream: upstream.flatMap((each) => [
+      `${formatPlace(each)}  ${each.severity} ${each.rule} (${each.field}): ${each.message}`,
+      `  ${each.hint}`,
+    ]),
+    Skipped: skipped.map(({ file, reason }) => `${file}  ${reason}`),
+  };
+  const summary = `${count(prompts.length, "prompt")} and ${unresolved.length} unresolved in ${count(report.files, "source file")}. The patch covers ${calls.filter(({ patched }) => patched).length} of ${count(calls.length, "call")}.`;
+  const blocks = Object.entries(sections)
+    .filter(([, lines]) => lines.length > 0)
+    // The scanned code's text must not drive the terminal.
+    .map(([title, lines]) =>
+      [title, ...lines.map((line) => `  ${line.replace(/\p{Cc}/gu, " ")}`)].join("\n"),
+    );
+  return [...blocks, summary].join("\n\n");
+}
+
+function linesOf(prompt: FoundPrompt): string[] {
+  const details = [
+    excerpt(prompt.text),
+    ...(prompt.params.length > 0 ? [`params: ${prompt.params.join(", ")}`] : []),
+    ...prompt.suggestions.map(
+      ({ param, value }) => `suggestion: ${param} = ${JSON.stringify(value)}`,
+    ),
+    ...prompt.notes.map(
+      ({ kind, sentences }) => `${kind}: ${sentences.map(excerpt).join(" with ")}`,
+    ),
+    ...prompt.calls.map((call) =>
+      call.patched
+        ? `patch: ${formatPlace(call)}`
+        : `by hand: ${formatPlace(call)}  ${call.instruction}`,
+    ),
+  ];
+  return [`${formatPlace(prompt)}  -> ${prompt.profile}`, ...details.map((line) => `  ${line}`)];
+}
+
+function excerpt(text: string): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return `"${line.length > 80 ? `${line.slice(0, 80)}…` : line}"`;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

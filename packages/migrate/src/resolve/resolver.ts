@@ -1,0 +1,167 @@
+import type { Codebase } from "../codebase.ts";
+import type { Expr, Of } from "../syntax/tree.ts";
+import { paramOf, resultOf } from "./calls.ts";
+import { memberOf } from "./members.ts";
+import { importOf, nameOf } from "./modules.ts";
+import { concat, plain } from "./text.ts";
+import {
+  type Context,
+  certain,
+  doubting,
+  type Frame,
+  type Item,
+  isNothing,
+  own,
+  type Ref,
+  text,
+  unknown,
+  type Value,
+} from "./value.ts";
+
+const MAX_STEPS = 100_000;
+const MAX_DEPTH = 400;
+
+/** Works out what expressions can be, without running them. One is made for each question. */
+export function resolver(code: Codebase): Context {
+  const open = new Set<Expr>();
+  let steps = 0;
+  let depth = 0;
+
+  function evaluate(expr: Expr, cx: Context): Value[] {
+    if (++steps > MAX_STEPS || depth > MAX_DEPTH)
+      return [unknown(expr, "It takes too many steps to follow.")];
+    // A wrapper that calls itself passes on only what its other callers gave it.
+    const guarded =
+      expr.kind === "param" ? cx.climbs && !cx.frame : expr.kind === "name" && !cx.frame;
+    if (guarded && open.has(expr)) return expr.kind === "param" || cx.climbs ? [] : [unknown(expr)];
+    if (guarded) open.add(expr);
+    depth++;
+    const values = valuesOf(expr, cx);
+    depth--;
+    if (guarded) open.delete(expr);
+    return values;
+  }
+
+  function context(frame: Frame | undefined, climbs: boolean): Context {
+    const cx: Context = {
+      code,
+      frame,
+      climbs,
+      get local() {
+        return context(frame, false);
+      },
+      of: (expr) => evaluate(expr, cx),
+      get: (ref: Ref) => evaluate(ref.expr, context(ref.frame, climbs)),
+    };
+    return cx;
+  }
+  return context(undefined, true);
+}
+
+function valuesOf(origin: Expr, cx: Context): Value[] {
+  const { frame } = cx;
+  switch (origin.kind) {
+    case "literal": {
+      const { value } = origin;
+      return [
+        typeof value === "string" ? text(origin, [value]) : { kind: "scalar", origin, value },
+      ];
+    }
+    case "template": {
+      const pieces = origin.parts.map((part) =>
+        typeof part === "string" ? part : { ref: { expr: part.value, frame }, format: part.format },
+      );
+      return concat(origin, pieces, cx);
+    }
+    case "operator":
+      return operate(origin, cx);
+    case "name":
+      return nameOf(origin, cx);
+    case "member": {
+      const sure = certain(cx.local.of(origin.key));
+      const key =
+        sure?.kind === "scalar" && typeof sure.value === "number" ? sure.value : plain(sure);
+      return cx.of(origin.object).flatMap((object) => memberOf(object, key, origin, cx));
+    }
+    case "call":
+      return resultOf(origin, cx);
+    case "object": {
+      const properties = origin.entries.map((entry) => ({
+        key: entry.key,
+        expr: entry.value,
+        frame,
+        entry,
+      }));
+      return [{ kind: "object", origin, properties }];
+    }
+    case "list":
+      return [{ kind: "list", origin, items: origin.items.flatMap((expr) => itemsOf(expr, cx)) }];
+    case "spread":
+      return cx.of(origin.value);
+    case "choice":
+      return origin.options.flatMap((option) => cx.of(option));
+    case "fallback": {
+      const values = cx.of(origin.value);
+      const isSet = (value: Value) =>
+        !isNothing(value) && (value.kind === "object" || Boolean(plain(value)));
+      if (values.length > 0 && values.every((value) => isSet(value) && !value.doubt)) return values;
+      const all = [...values.filter((value) => !isNothing(value)), ...cx.of(origin.otherwise)];
+      // Whether an empty string falls back depends on the operator.
+      const empty = values.some((value) => plain(value) === "") ? "It may be empty." : undefined;
+      return doubting(all, values.find((value) => value.doubt)?.doubt ?? empty);
+    }
+    case "function":
+      return [{ kind: "function", origin, fn: origin.fn, frame }];
+    case "param":
+      return paramOf(origin, cx);
+    case "class":
+      return [{ kind: "class", origin, name: origin.name, self: origin.self }];
+    case "import":
+      return importOf(origin, origin.from, origin.name, cx);
+    case "unknown":
+      return [unknown(origin, origin.reason)];
+  }
+}
+
+function itemsOf(expr: Expr, cx: Context): Item[] {
+  if (expr.kind !== "spread") return [{ expr, frame: cx.frame }];
+  const list = certain(cx.local.of(expr));
+  return list?.kind === "list" ? list.items : [{ expr, frame: cx.frame, maybe: true }];
+}
+
+function operate(expr: Of<"operator">, cx: Context): Value[] {
+  const { frame } = cx;
+  if (expr.operator !== "+") {
+    const method = own(cx.code.languageOf(expr.module).library.methods, expr.operator);
+    const call = { expr, args: [{ expr: expr.right, frame }], cx };
+    return method
+      ? cx.of(expr.left).flatMap((self) => method(call, self) ?? unknown(expr))
+      : [unknown(expr)];
+  }
+  // `a + b + c` is taken in one go, from the first operand that is text. Before it, they may be numbers.
+  const operands = [expr.right];
+  let { left } = expr;
+  const isText = (each: Expr) =>
+    each.kind === "template" || (each.kind === "literal" && typeof each.value === "string");
+  while (
+    left.kind === "operator" &&
+    left.operator === "+" &&
+    (isText(left.right) || isText(left.left) || expr.module.language !== "javascript")
+  ) {
+    operands.unshift(left.right);
+    left = left.left;
+  }
+  operands.unshift(left);
+  const kinds = operands.some(isText)
+    ? ["text"]
+    : operands.flatMap((each) => cx.of(each)).map(({ kind }) => kind);
+  if (kinds.includes("text"))
+    return concat(
+      expr,
+      operands.map((each) => ({ ref: { expr: each, frame } })),
+      cx,
+    );
+  if (!kinds.includes("list")) return [unknown(expr)];
+  const items = operands.flatMap((value) => itemsOf({ ...value, kind: "spread", value }, cx));
+  return [{ kind: "list", origin: expr, items }];
+}

@@ -1,0 +1,76 @@
+import { contains, placeOf } from "../syntax/read.ts";
+import type { Binding, Of, Write } from "../syntax/tree.ts";
+import { concat } from "./text.ts";
+import { type Context, doubting, type Hole, unknown, type Value } from "./value.ts";
+
+const ADDED = "Part of the text is added under a condition or in a loop.";
+
+/** What a variable can hold where it is used. Without a use, as another module sees it. */
+export function variableOf(binding: Binding, use: Of<"name"> | undefined, cx: Context): Value[] {
+  const isLocal = use !== undefined && use.scope.fn === binding.scope.fn;
+  const first = binding.writes.find((write) => write.fn === binding.scope.fn);
+  /** Whether a write is sure to have happened by the time of the use. */
+  const isSure = (write: Write): boolean => {
+    if (write.fn !== binding.scope.fn && write.fn !== use?.scope.fn) return false;
+    if (!use) return write.branch === write.value.module;
+    if (!contains(write.branch, use)) return false;
+    if (write.fn === use.scope.fn) return write.at <= use.start;
+    return write === first || write.op !== "set";
+  };
+  const base = binding.writes.findLast((write) => write.op === "set" && isSure(write));
+  const reaching = binding.writes.filter((write) => {
+    if (write.fn !== (base?.fn ?? binding.scope.fn)) return base?.fn === binding.scope.fn || !base;
+    if (base && write.at < base.at) return false;
+    if (!isLocal || write.at <= use.start) return true;
+    // A later write comes round again, unless the loop starts the variable afresh.
+    return write.loop && contains(write.loop, use) && !(base && base.at > write.loop.start);
+  });
+
+  const states: { set: Write; values: Value[] }[] = [];
+  for (const write of base ? [base, ...reaching.filter((each) => each !== base)] : reaching) {
+    if (write.op === "set") {
+      states.push({ set: write, values: cx.of(write.value) });
+      continue;
+    }
+    // What was set before the branch that holds this write cannot be what it changes.
+    const from = states.findLastIndex(({ set }) => contains(set.branch, write.value));
+    for (const state of states.slice(Math.max(from, 0))) {
+      const sure =
+        (isSure(write) || write.branch === state.set.branch) && write.loop === state.set.loop;
+      state.values = state.values.flatMap((value) => apply(write, sure, value, cx));
+    }
+  }
+  return states.flatMap(({ values }) => values);
+}
+
+function apply({ op, key, value: expr }: Write, sure: boolean, value: Value, cx: Context): Value[] {
+  const item = { expr, frame: cx.frame, maybe: !sure };
+  if (op === "push" && value.kind === "list") {
+    const maybe = !sure || expr.kind === "spread";
+    return [{ ...value, items: [...value.items, { ...item, maybe }] }];
+  }
+  if (op === "field" && (value.kind === "object" || value.kind === "unknown")) {
+    const before =
+      value.kind === "object" ? value.properties : [{ expr: value.origin, frame: cx.frame }];
+    return [
+      {
+        kind: "object",
+        origin: value.origin,
+        doubt: value.doubt,
+        properties: [...before, { ...item, key }],
+      },
+    ];
+  }
+  if (op === "append" && value.kind === "text" && !value.trimmed) {
+    const last = value.parts.at(-1);
+    if (!sure && typeof last === "object" && last.stuck === ADDED) return [value];
+    const hole: Hole = sure ? { ref: item } : { ref: item, name: "extra", stuck: ADDED };
+    const origin = value.parts.length > 0 ? value.origin : expr;
+    return doubting(concat(origin, [value, hole], cx), value.doubt);
+  }
+  const changed = `It is changed at line ${placeOf(expr).line}.`;
+  if (value.kind === "text" || value.kind === "scalar") return [unknown(value.origin, changed)];
+  if (value.kind === "list")
+    return [{ ...value, items: [...value.items, { ...item, maybe: true }], doubt: changed }];
+  return value.kind === "object" ? doubting([value], changed) : [value];
+}

@@ -1,0 +1,70 @@
+import { memberOf } from "../resolve/members.ts";
+import { type Context, type Is, type Item, isNothing, type Value } from "../resolve/value.ts";
+import { snakeCase } from "../syntax/read.ts";
+import type { Expr, Of } from "../syntax/tree.ts";
+
+export type Api = "sdk" | "raw" | "ai-sdk" | "langchain";
+
+/** A place where a request leaves for a model. */
+export interface Site {
+  api: Api;
+  call: Of<"call">;
+  /** The request, or the list of messages, as it is written in the call. */
+  argument: Expr;
+  /** What that can be. */
+  bodies: Value[];
+  /** The names that the model can have. */
+  models: Value[];
+  /** What the system prompt can be: texts, and values that could not be followed. */
+  prompts: Value[];
+  /** The property or the message that holds the prompt. */
+  holder?: Item;
+  /** Why a patch cannot be made, if that is clear already. */
+  obstacle?: string;
+}
+
+/** A field by its name on the wire, however the language spells it. */
+export function wireField(value: Value, name: string, cx: Context): Value[] {
+  const keys = value.kind === "object" ? value.properties.map(({ key }) => key) : [];
+  const key = keys.find((each) => each && snakeCase(each) === name);
+  return memberOf(value, key ?? name, value.origin, cx);
+}
+
+export function given(values: Value[]): Value[] {
+  return values.filter((value) => !isNothing(value));
+}
+
+export function hasKey({ properties }: Is<"object">, pattern: RegExp): boolean {
+  return properties.some(({ key }) => key !== undefined && pattern.test(snakeCase(key)));
+}
+
+/** The texts in a string or a list of blocks, and what keeps them from becoming one profile. */
+export function textsIn(values: Value[], cx: Context): Pick<Site, "prompts" | "obstacle"> {
+  let obstacle: string | undefined;
+  const flatten = (value: Value, depth: number): Value[] => {
+    obstacle ??= value.doubt;
+    if (value.kind === "list" && depth < 2) {
+      if (value.items.length > 1 || value.items[0]?.maybe) {
+        obstacle ??=
+          "A profile is one block, and follows the blocks that stay in the code. Move the last block, or join them in one profile.";
+      }
+      return value.items
+        .flatMap((item) => cx.get(item))
+        .flatMap((each) => flatten(each, depth + 1));
+    }
+    if (value.kind !== "object" || depth > 2) return [value];
+    const caches = wireField(value, "cache_control", cx);
+    if (caches.some((cache) => cache.kind === "object" && hasKey(cache, /^ttl$/))) {
+      obstacle ??= "The block sets a cache lifetime, which a profile would not keep.";
+    }
+    return wireField(value, "text", cx).flatMap((each) => flatten(each, 3));
+  };
+  const texts = values.flatMap((value) => flatten(value, 0));
+  if (texts.length > 1 || values.length > 1) obstacle ??= "The prompt is chosen at run time.";
+  return { prompts: given(texts), obstacle };
+}
+
+/** The libraries' functions that a call can be, such as `ai.streamText`. */
+export function libraryPaths({ callee }: Of<"call">, cx: Context): string[] {
+  return cx.local.of(callee).flatMap((value) => (value.kind === "external" ? value.path : []));
+}

@@ -1,0 +1,110 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: The strings are source code.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { runCli, tempDir } from "@zerolayer/testing";
+import { expect, test } from "vitest";
+import { go, patched, py, scan, ts } from "./support.ts";
+
+test("keeps a BOM, CRLF and a missing final newline, and drops what is left unused", () => {
+  const lines = (...all) => `\ufeff${all.join("\r\n")}`;
+  const before = lines(
+    "// é",
+    "const ROLE = `Hi ${user.name}`;",
+    "client.messages.create({",
+    "  system: ROLE,",
+    "});",
+  );
+  expect(patched("my app/a.js", before)).toBe(
+    lines(
+      "// é",
+      "client.messages.create({",
+      '  context_profile: "role",',
+      "  context_params: { user_name: String(user.name) },",
+      "});",
+    ),
+  );
+});
+
+test("in Go, adds the import that it needs and removes the one that it does not", () => {
+  const after = patched("a.go", go("", "s", '\ts := fmt.Sprintf("Be %s.", "brief")\n'));
+  expect(after).not.toMatch(/fmt|s :=|System/);
+  expect(after).toContain('\t"github.com/anthropics/anthropic-sdk-go/option"\n');
+  expect(after).toContain('}, option.WithJSONSet("context_profile", "ask"))');
+});
+
+test("writes a builder's parameters in its caller's terms", () => {
+  const source = py(
+    'def build(user, n):\n    who = user.name\n    return f"{who} has {n:.1f}"',
+    "build(me, n=a + b)",
+  );
+  expect(patched("a.py", source)).toContain('{"who": f"{me.name}", "n": "{:.1f}".format((a + b))}');
+});
+
+test("patches a dict of keywords", () => {
+  expect(
+    patched("a.py", 'def f():\n    k = {"system": "A"}\n    client.messages.create(**k)'),
+  ).toContain('{"extra_body": {"context_profile": "f"}}');
+});
+
+test.each([
+  ["a.ts", 'function ask(system) { client.messages.create({ system }); } ask("A");', /parameter/],
+  ["a.ts", ts("", 'x ? "A" : undefined'), /chosen/],
+  ["a.ts", ts("", '"A"', ", ...rest"), /replace/],
+  ["a.ts", ts("let n = f(); const s = `A ${n}`; n = 2;", "s"), /cannot be evaluated/],
+  ["a.ts", ts("const s = `A ${Date.now()}`;", "s"), /cannot be evaluated/],
+  [
+    "a.ts",
+    "const s = `A ${n}`; function f(n) { client.messages.create({ system: s }); }",
+    /cannot be evaluated/,
+  ],
+  ["a.ts", 'const r = { system: "A" }; log(r); client.messages.create(r);', /more than this call/],
+  [
+    "a.ts",
+    'import { generateText } from "ai"; generateText({ model, system: "A" });',
+    /not certain/,
+  ],
+  ["a.py", py("", '"A"', ", extra_body=more"), /extra_body/],
+  ["a.py", py("client = anthropic.AnthropicBedrock()", '"A"'), /cloud/],
+  ["a.go", go("", "s", 'var s string\ns = "A"\n'), /unused/],
+])("leaves a call in %s alone, with an instruction: %#", (file, source, reason) => {
+  expect(scan({ [file]: source }).prompts[0].calls).toMatchObject([
+    { patched: false, instruction: expect.stringMatching(reason) },
+  ]);
+  expect(patched(file, source)).toBe(source);
+});
+
+test("--write never overwrites, can be repeated, and its patch applies below a repository's root", async () => {
+  const mine = "---\nname: a\nversion: 1\n---\nMine\n";
+  const root = tempDir({ "app/a.ts": ts("", '"A"'), "app/profiles/a.md": mine });
+  const dir = join(root, "app");
+  const write = async () =>
+    JSON.parse((await runCli(["migrate", dir, "--write", "--format", "json"])).stdout).written;
+  expect(await write()).toEqual(["profiles/a-2.md", "zerolayer-migrate.patch"]);
+  expect(await write()).toEqual([]);
+  expect(readFileSync(join(dir, "profiles/a.md"), "utf8")).toBe(mine);
+  execFileSync("git", ["init", "-q"], { cwd: root });
+  execFileSync("git", ["apply", "zerolayer-migrate.patch"], { cwd: dir });
+  expect(readFileSync(join(dir, "a.ts"), "utf8")).toContain('context_profile: "a-2"');
+});
+
+test("--write writes nothing if a file or a link is in the way", async () => {
+  const taken = tempDir({ "a.ts": ts("", '"A"'), "zerolayer-migrate.patch": "mine" });
+  const [linked, outside] = [tempDir({ "a.ts": ts("", '"A"') }), tempDir()];
+  symlinkSync(outside, join(linked, "profiles"));
+  for (const dir of [taken, linked]) {
+    expect(await runCli(["migrate", dir, "--write"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("exists already"),
+    });
+    expect(readdirSync(dir)).toHaveLength(2);
+  }
+  expect(readdirSync(outside)).toEqual([]);
+});
+
+test("the exit status tells findings from bad usage", async () => {
+  const statusOf = async (dir) => (await runCli(["migrate", dir])).status;
+  expect(await statusOf(tempDir({ "a.ts": ts("", '"A"') }))).toBe(0);
+  expect(await statusOf(tempDir({ "a.ts": ts("", "load()") }))).toBe(1);
+  expect(await statusOf(join(tempDir(), "missing"))).toBe(2);
+});

@@ -1,0 +1,143 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: The strings are source code.
+import { execFile, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { createGateway } from "@zerolayer/gateway";
+import { createMock } from "@zerolayer/mock";
+import { ROOT, tempDir } from "@zerolayer/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { migrate } from "./support.ts";
+
+// Real clients, before and after the patch. The upstream must get the same system text.
+
+const NAME = 'Zoë 李 😀 "{{ x }}"\n';
+const PYTHON = process.env.ZEROLAYER_TEST_PYTHON ?? "python3";
+const TSX = join(ROOT, "node_modules/.bin/tsx");
+const lacks = (program, ...args) => !process.env.CI && spawnSync(program, args).status !== 0;
+
+async function run(cwd, [program, ...args], url) {
+  const env = { ...process.env, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "sk-test" };
+  await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
+    throw new Error(error.stdout + error.message);
+  });
+}
+
+async function expectSameText(dir, command, calls) {
+  const mock = await createMock({ port: 0 });
+  onTestFinished(() => mock.close());
+  const sent = () =>
+    mock
+      .requests()
+      .filter(({ url }) => url === "/v1/messages")
+      .map(({ request: { system } }) =>
+        typeof system === "string" ? [system] : system.map(({ text }) => text),
+      );
+  await run(dir, command, mock.url);
+  const before = sent();
+  expect(before).toHaveLength(calls);
+
+  const { prompts } = migrate(dir);
+  expect(prompts.flatMap((prompt) => prompt.calls.map(({ instruction }) => instruction))).toEqual(
+    Array(calls).fill(undefined),
+  );
+  const gateway = await createGateway({
+    config: { profiles: join(dir, "profiles") },
+    upstream: mock.url,
+  });
+  onTestFinished(() => gateway.close());
+  await run(dir, command, gateway.url);
+  expect(sent().slice(calls)).toEqual(before);
+}
+
+function sample(part) {
+  const dir = tempDir();
+  cpSync(join(ROOT, "examples/helpdesk", part), dir, {
+    recursive: true,
+    filter: (path) => !path.endsWith("node_modules"),
+  });
+  return dir;
+}
+
+function withPackages(dir) {
+  const link = (name, from) => {
+    mkdirSync(dirname(join(dir, "node_modules", name)), { recursive: true });
+    symlinkSync(join(ROOT, from, "node_modules", name), join(dir, "node_modules", name));
+  };
+  for (const name of ["@anthropic-ai", "@types"]) link(name, ".");
+  for (const name of ["ai", "@ai-sdk", "@langchain"]) link(name, "packages/migrate");
+  return dir;
+}
+
+const typeCheck = (dir, file) =>
+  run(
+    dir,
+    [
+      join(ROOT, "node_modules/.bin/tsc"),
+      file,
+      ..."--noEmit --strict --noUnusedLocals --skipLibCheck --module nodenext --types node".split(
+        " ",
+      ),
+    ],
+    "",
+  );
+
+test("the sample app, in TypeScript", async () => {
+  const dir = withPackages(sample("web"));
+  await expectSameText(dir, [TSX, "reply.ts", NAME, "Hello"], 1);
+  await typeCheck(dir, "reply.ts");
+});
+
+test.skipIf(lacks(PYTHON, "-c", "import anthropic"))("the sample app, in Python", async () => {
+  await expectSameText(sample("worker"), [PYTHON, "summarize.py", NAME, "Hello"], 1);
+});
+
+test.skipIf(lacks("go", "version"))("the sample app, in Go", { timeout: 600_000 }, async () => {
+  await expectSameText(sample("triage"), ["go", "run", ".", "Hello"], 1);
+});
+
+test("a stream, the AI SDK, LangChain and a raw body", async () => {
+  const source = `import { createAnthropic } from "@ai-sdk/anthropic";
+import Anthropic from "@anthropic-ai/sdk";
+import { ChatAnthropic } from "@langchain/anthropic";
+import { HumanMessage, SystemMessage } from "@langchain/core/messages";
+import { generateText } from "ai";
+
+const name = process.argv[2];
+const url = process.env.ANTHROPIC_BASE_URL;
+const model = "claude-haiku-5-5";
+const messages = [{ role: "user" as const, content: "Hello" }];
+
+const request: Anthropic.MessageStreamParams = {
+  model, max_tokens: 64, messages,
+  system: [{ type: "text", text: \`\\n Stream for \${name}\`, cache_control: { type: "ephemeral" } }],
+};
+await new Anthropic().messages.stream(request).finalMessage();
+
+const provider = createAnthropic({ baseURL: url + "/v1" });
+await generateText({ model: provider(model), system: "AI SDK for " + name, prompt: "Hello" });
+
+const chat = new ChatAnthropic({ model, anthropicApiUrl: url });
+await chat.invoke([new SystemMessage(\`LangChain for \${name}\`), new HumanMessage("Hello")]);
+
+const system = \`Raw for \${name} \`.trim();
+await fetch(url + "/v1/messages", {
+  method: "POST",
+  headers: { "x-api-key": "sk-test", "anthropic-version": "2023-06-01", "content-type": "application/json" },
+  body: JSON.stringify({ model, max_tokens: 64, system, messages }),
+});
+`;
+  const dir = withPackages(tempDir({ "all.mts": source }));
+  await expectSameText(dir, [TSX, "all.mts", NAME], 4);
+  await typeCheck(dir, "all.mts");
+});
+
+test.skipIf(lacks(PYTHON, "-c", "import langchain_anthropic"))("LangChain, in Python", async () => {
+  const source = `import sys
+from langchain_anthropic import ChatAnthropic
+
+name = sys.argv[1]
+ChatAnthropic(model="claude-haiku-5-5").invoke([("system", f"For {name!r}"), ("human", "Hello")])
+`;
+  await expectSameText(tempDir({ "chain.py": source }), [PYTHON, "chain.py", NAME], 1);
+});
