@@ -44,7 +44,7 @@ const body = fc.record(
     tool_choice: word("any"),
     thinking: some({
       type: word("adaptive", "enabled"),
-      budget_tokens: fc.integer(),
+      budget_tokens: junk,
       block_binding: junk,
     }),
     output_config: some({ effort: junk }),

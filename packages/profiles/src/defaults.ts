@@ -44,7 +44,7 @@ export function defaultsFor(
   if (isOpen("max_tokens") && !counting) {
     // `max_tokens` includes a thinking budget, and must exceed it.
     const wanted = Number(defaults.max_tokens);
-    const budget = Number(thinking.budget_tokens);
+    const budget = typeof thinking.budget_tokens === "number" ? thinking.budget_tokens : 0;
     const needed = budget >= wanted ? budget + wanted : wanted;
     fields.max_tokens = Math.min(needed, model?.max_output_tokens ?? needed);
   }
