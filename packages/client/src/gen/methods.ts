@@ -9,6 +9,7 @@ export type OperationId =
   | "listProfiles"
   | "getProfile"
   | "checkSafety"
+  | "getCaller"
   | "createMessage"
   | "streamMessage"
   | "countTokens"
@@ -34,6 +35,10 @@ export interface Methods<Api extends Operations> {
   safety: {
     /** Tells which of a profile's guards a text would trip. No model is called. */
     check(params: Api["checkSafety"]["params"], options?: CallOptions): Answer<Api["checkSafety"]["answer"]>;
+  };
+  caller: {
+    /** Gets the scopes and expiry of the caller's own key, and the gateway's time. */
+    retrieve(options?: CallOptions): Answer<Api["getCaller"]["answer"]>;
   };
   messages: {
     /** Gets the model's next message. */

@@ -8,6 +8,8 @@ export interface Caller {
   account: string;
   /** Its entry in the key file. With no key file there is none, and it may do anything. */
   key?: KeyRecord;
+  /** When the key that it sent stops working. After a rotation, that differs from its entry's. */
+  expires?: string;
   /** Every secret that it may have signed with. */
   signingSecrets(): string[];
 }
@@ -30,7 +32,7 @@ export function keyHolders(keys: KeyRecord[], masterSecrets: string[]): Authenti
   for (const key of keys) {
     for (const { hash, expires } of [...(key.retiring ?? []), key]) {
       const signingSecrets = (): string[] => masterSecrets.map((m) => signingSecretOf(m, hash));
-      const caller = { id: key.id, account: key.account, key, signingSecrets };
+      const caller = { id: key.id, account: key.account, key, expires, signingSecrets };
       byHash.set(hash, { caller, expiresAt: expires ? Date.parse(expires) : Infinity });
     }
   }

@@ -5,6 +5,7 @@ export const HEADER = {
   profile: "x-context-profile",
   params: "x-context-params",
   conversation: "x-conversation-id",
+  timing: "x-stream-timing",
   signature: "x-request-signature",
 } as const;
 
@@ -24,7 +25,12 @@ export function asksForProfile(headers: Headers): boolean {
   );
 }
 
-const NOT_PASSED_ON = new Set<string>([HEADER.profile, HEADER.params, HEADER.signature]);
+const NOT_PASSED_ON = new Set<string>([
+  HEADER.profile,
+  HEADER.params,
+  HEADER.signature,
+  HEADER.timing,
+]);
 
 /** A request's headers less those that the gateway acts on. */
 export function headersToPassOn(headers: Headers): Record<string, string> {

@@ -16,6 +16,7 @@ import type { Step } from "../pipeline.ts";
 import { refuseUnsigned } from "../request/signature.ts";
 import type { Settings } from "../settings.ts";
 import { pointResultsAt, refuseProfilesInBatch } from "./batches.ts";
+import { getCaller } from "./caller.ts";
 import { forward, isPlainModelId, refuseOtherRoutes } from "./forward.ts";
 import { messageRoute } from "./messages.ts";
 import { getProfile, listProfiles } from "./profiles.ts";
@@ -69,6 +70,7 @@ export function createDispatch(parts: Parts): Dispatch {
       return serveMessage(exchange, id === "countTokens");
     }
     refuseUnsigned(exchange);
+    if (id === "getCaller") return getCaller(caller);
     if (id === "metrics") {
       requireScope(caller, "metrics.read");
       return metrics.scrape();

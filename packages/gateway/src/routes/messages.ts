@@ -9,6 +9,7 @@ import { refuseUnenforced, requireConsent } from "../steps/enforce.ts";
 import { limit } from "../steps/limit.ts";
 import { applyProfiles } from "../steps/profiles.ts";
 import { shortForms } from "../steps/short-forms.ts";
+import { streamTiming } from "../steps/stream-timing.ts";
 import { sendTo } from "../upstream/send.ts";
 import { forward } from "./forward.ts";
 
@@ -20,6 +21,7 @@ export function messageRoute(
 ): (exchange: Exchange, counting: boolean) => Promise<HttpResponse> {
   const send = pipeline(
     [
+      streamTiming,
       contextVersion,
       shortForms,
       applyProfiles(upstream),

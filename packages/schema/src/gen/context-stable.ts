@@ -67,6 +67,31 @@ export interface SafetyCheck {
   hits: GuardHit[];
 }
 
+export type CallerRetrieveParams = Record<string, never>;
+
+/** The gateway key that the request came with. */
+export interface CallerKey {
+  /** Its name in logs and commands. */
+  id: string;
+  /** Such as `messages.write`. */
+  scopes: string[];
+  /** When it stops working. For a key that was rotated, that is when the overlap ends. */
+  expires?: string;
+  /** The profile that always applies. */
+  pin?: string;
+}
+
+/** The caller, as the gateway sees it. */
+export interface CallerInfo {
+  type: "caller";
+  /** The gateway's clock, in Unix seconds. A proxy writes its own into the `Date` header. */
+  time: number;
+  /** Whether the gateway has a secret with which to check this caller's signatures. */
+  can_sign: boolean;
+  /** Absent where the gateway has no key file, and passes the caller's key to the upstream. */
+  key?: CallerKey;
+}
+
 export interface McpToolUseBlockParam {
   type: "mcp_tool_use";
   id: string;
@@ -562,4 +587,6 @@ export interface Operations {
   getProfile: { params: ProfileRetrieveParams; answer: ProfileInfo };
   /** Tells which of a profile's guards a text would trip. No model is called. */
   checkSafety: { params: SafetyCheckParams; answer: SafetyCheck };
+  /** Gets the scopes and expiry of the caller's own key, and the gateway's time. */
+  getCaller: { params: CallerRetrieveParams; answer: CallerInfo };
 }

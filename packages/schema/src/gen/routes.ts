@@ -40,6 +40,12 @@ export const contextRoutes = {
     body: true,
     framing: "json",
   },
+  getCaller: {
+    name: "caller.retrieve",
+    method: "GET",
+    path: "/v1/caller",
+    framing: "json",
+  },
 } as const satisfies Record<string, Route>;
 
 export const messagesRoutes = {

@@ -23,9 +23,12 @@ export const SafetyCheckParams: is.Shape<types.SafetyCheckParams> = is.object({
   context_params: is.optional(is.map(ContextParamValue)),
 });
 
+export const CallerRetrieveParams: is.Shape<types.CallerRetrieveParams> = is.object({});
+
 /** The shape of each route's params. */
 export const paramShapes = {
   listProfiles: ProfileListParams,
   getProfile: ProfileRetrieveParams,
   checkSafety: SafetyCheckParams,
+  getCaller: CallerRetrieveParams,
 };
