@@ -150,15 +150,27 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      libphonenumber-js:
+        specifier: ^1.13.19
+        version: 1.13.19
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      validator:
+        specifier: ^13.15.35
+        version: 13.15.35
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -166,6 +178,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/validator':
+        specifier: ^13.15.11
+        version: 13.15.11
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -1225,6 +1240,9 @@ packages:
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
 
+  '@types/validator@13.15.11':
+    resolution: {integrity: sha512-Hpk1k5wmmbVyQSJMDrr6p0BAoXEXQGwrruN6XIINxbN2EAK5RKhajZSWs3xqSSfU4+i/NhtF3EzlHE+KQt6n0Q==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -1750,6 +1768,9 @@ packages:
       ws:
         optional: true
 
+  libphonenumber-js@1.13.19:
+    resolution: {integrity: sha512-8M4x3urCocM+QsOy5jX4GQkWFBMCBQEw9GUO8ydnWmeiZhRV9cRLFAnDR/dkwEnlJWNGfe8sBL2/xaAiOf4yNw==}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -2186,6 +2207,10 @@ packages:
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
+
+  validator@13.15.35:
+    resolution: {integrity: sha512-TQ5pAGhd5whStmqWvYF4OjQROlmv9SMFVt37qoCBdqRffuuklWYQlCNnEs2ZaIBD1kZRNnikiZOS1eqgkar0iw==}
+    engines: {node: '>= 0.10'}
 
   vite@8.4.6:
     resolution: {integrity: sha512-b1z0zEJbkB03Zew5iB1JBhEDjfukt/W8pSMyfe+nkXt6H5Etws8QMNrupnu2+sbvy8zwHmW7He47DrYXSgpdAw==}
@@ -2907,6 +2932,8 @@ snapshots:
 
   '@types/retry@0.12.5': {}
 
+  '@types/validator@13.15.11': {}
+
   '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
@@ -3324,6 +3351,8 @@ snapshots:
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
 
+  libphonenumber-js@1.13.19: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -3704,6 +3733,8 @@ snapshots:
   undici@7.30.5: {}
 
   universalify@0.1.2: {}
+
+  validator@13.15.35: {}
 
   vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1):
     dependencies:

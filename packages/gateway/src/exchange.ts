@@ -1,8 +1,17 @@
-import type { Profile } from "@zerolayer/profiles";
+import type { Guard, Profile } from "@zerolayer/profiles";
 import type { HttpRequest } from "@zerolayer/wire/http";
 import type { Caller } from "./keys/caller.ts";
 import type { Settings } from "./settings.ts";
 import type { Meter } from "./upstream/meter.ts";
+
+/** A guard's matches in one request, as the metrics label them. */
+export interface GuardHits {
+  guard: string;
+  /** What was done, which is `block` wherever a match cannot be replaced. */
+  action: Guard["action"];
+  direction: "input" | "output";
+  count: number;
+}
 
 /** What is learnt of a request on its way, for its log line and the metrics. */
 export interface Report {
@@ -12,6 +21,7 @@ export interface Report {
   profile?: Profile;
   contextTokens?: number;
   contextWeight?: number;
+  guardHits?: GuardHits[];
   /** One for each message asked of the upstream. */
   readonly meters: Meter[];
   /** The code of what went wrong. A stream can fail after its status was 200. */

@@ -124,12 +124,8 @@ describe("profiles", () => {
   });
 
   test("that need what no step enforces are not served", async () => {
-    const guards = "guards: [{ name: mail, detect: [email], action: block }]";
-    const files = { "profiles/guarded.md": profile("guarded", 1, "Text", guards) };
-    const { post } = await start({ files });
+    const { post } = await start();
     for (const change of [
-      { context_profile: "guarded" },
-      { messages: [user("Hi", { context_profile: "guarded" })] },
       { token_budget: 1000 },
       { tools: [{ type: "gateway", name: "search" }] },
     ]) {

@@ -22,6 +22,13 @@ export class Metrics {
     "Tokens. `context` is part of the input.",
     "kind",
   );
+  readonly #guardHits = this.#counter(
+    "guard_hits_total",
+    "Matches of guards.",
+    "guard",
+    "action",
+    "direction",
+  );
   readonly #latency = this.#histogram(
     "request_duration_seconds",
     "Time to an answer's end.",
@@ -65,6 +72,9 @@ export class Metrics {
     this.#requests.inc({ profile, version, route, status });
     this.#latency.observe({ profile, version, route }, (ended - started) / 1000);
     if (error) this.#errors.inc({ profile, version, code: error });
+    for (const { count, ...labels } of report.guardHits ?? []) {
+      this.#guardHits.inc({ profile, version, ...labels }, count);
+    }
 
     let total = 0;
     for (const meter of meters) {

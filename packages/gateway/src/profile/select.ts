@@ -25,7 +25,8 @@ export interface Selection {
   debug: boolean;
 }
 
-export function selectProfiles(call: Call): Selection | undefined {
+/** With `needed`, a call that names no profile gets `default`. */
+export function selectProfiles(call: Call, needed = false): Selection | undefined {
   const { exchange, body } = call;
   const { caller } = exchange;
   const asked = readAsked(call);
@@ -33,7 +34,7 @@ export function selectProfiles(call: Call): Selection | undefined {
   if (debug) requireScope(caller, "profiles.debug");
   const selector =
     asked.selector?.name === undefined
-      ? impliedProfile(caller, debug || isContextVersion(exchange.request.headers))
+      ? impliedProfile(caller, needed || debug || isContextVersion(exchange.request.headers))
       : asked.selector;
 
   const selectors = [...(selector ? [selector] : []), ...asked.turns.values()];

@@ -8,6 +8,7 @@ import {
 } from "@zerolayer/wire/http";
 import { badRequest } from "../errors.ts";
 import type { Exchange, Report } from "../exchange.ts";
+import { loadGuards } from "../guards/step.ts";
 import { type Authenticate, requireScope } from "../keys/caller.ts";
 import { refuseSharedHeaders } from "../keys/grants.ts";
 import { type Store, storeUnavailable } from "../limits/store.ts";
@@ -68,6 +69,10 @@ export function createDispatch(parts: Parts): Dispatch {
     if (id === "createMessage" || id === "countTokens") {
       requireScope(caller, id === "createMessage" ? "messages.write" : "messages.read");
       return serveMessage(exchange, id === "countTokens");
+    }
+    if (id === "checkSafety") {
+      requireScope(caller, "messages.read");
+      return (await loadGuards()).checkSafety(exchange, store);
     }
     refuseUnsigned(exchange);
     if (id === "getCaller") return getCaller(caller);

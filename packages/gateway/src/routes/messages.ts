@@ -1,5 +1,7 @@
 import type { Handler, HttpResponse } from "@zerolayer/wire/http";
 import type { Exchange } from "../exchange.ts";
+import { checkOutputFormat } from "../guards/output-format.ts";
+import { guards } from "../guards/step.ts";
 import type { Store } from "../limits/store.ts";
 import { pipeline, type Step, toResponse } from "../pipeline.ts";
 import { openCall } from "../request/open.ts";
@@ -29,6 +31,8 @@ export function messageRoute(
       confine,
       requireConsent,
       refuseUnenforced,
+      checkOutputFormat,
+      guards(store),
       limit(store),
     ],
     sendTo(upstream),

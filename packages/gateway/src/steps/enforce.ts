@@ -21,7 +21,5 @@ function unenforcedNeed({ policy, body }: Call): string | undefined {
   const namesTool = objectsIn(body.tools).some(({ type }) => type === "gateway");
   if (namesTool || policy?.tools.length) return "gateway tools";
   if (body.token_budget !== undefined || policy?.maxContextWindow) return "a token budget";
-  if (policy?.guards.length) return "guards";
-  if (policy?.outputFormat?.format === "json") return "a check of the output's format";
   return undefined;
 }

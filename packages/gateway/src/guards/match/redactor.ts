@@ -1,0 +1,89 @@
+import type { Guard } from "@zerolayer/profiles";
+import { SEAM } from "./characters.ts";
+import type { Matcher } from "./matcher.ts";
+import { Sweep } from "./sweep.ts";
+
+/**
+ * A placeholder can make a match of its neighbours, so what a sweep gives is swept again. The last
+ * sweep replaces nothing and stops at any match. So the result holds none, and redacting it again
+ * changes nothing.
+ */
+const SWEEPS = 3;
+
+export interface Listener {
+  /** Text that is safe to pass on. */
+  text(text: string): void;
+  /** All of a block's text has been given. */
+  seam(): void;
+  /** With what was done about it. */
+  hit(guard: Guard, action: Guard["action"]): void;
+}
+
+/** Guards the text of a run of adjacent blocks, whether it comes whole or in pieces. */
+export class Redactor {
+  /** The guard that stopped the text. Nothing from its match on is given. */
+  stoppedBy: Guard | undefined;
+  readonly #matcher: Matcher;
+  readonly #listener: Listener;
+  readonly #sweeps: Sweep[] = [];
+  readonly #depth: number;
+  /** For each seam character under way: whether it is one, and not a part of the text. */
+  readonly #seams: boolean[] = [];
+  #seamsPassed = 0;
+  #matched = false;
+
+  constructor(matcher: Matcher, listener: Listener) {
+    this.#matcher = matcher;
+    this.#listener = listener;
+    this.#depth = matcher.guards.some(({ action }) => action === "redact") ? SWEEPS : 1;
+  }
+
+  push(text: string, final = false): void {
+    for (let at = text.indexOf(SEAM); at !== -1; at = text.indexOf(SEAM, at + 1)) {
+      this.#seams.push(false);
+    }
+    this.#sweep(text, final);
+  }
+
+  /** Ends a block, which the next may continue. */
+  seam(): void {
+    this.#seams.push(true);
+    this.#sweep(SEAM, false);
+  }
+
+  #sweep(piece: string, final: boolean): void {
+    if (this.stoppedBy) return;
+    const isWhole = final && this.#sweeps.length === 0;
+    let text = piece;
+    for (let depth = 0; depth < this.#depth; depth++) {
+      const sweep = this.#sweeps[depth] ?? this.#addSweep();
+      text = sweep.push(text, final || this.stoppedBy !== undefined);
+      this.stoppedBy = sweep.stoppedBy ?? this.stoppedBy;
+      if (isWhole && !this.#matched) break;
+    }
+    this.#give(text);
+  }
+
+  #addSweep(): Sweep {
+    const mayReplace = this.#sweeps.length < SWEEPS - 1;
+    const sweep = new Sweep(this.#matcher.rules, (guard) => {
+      this.#matched = true;
+      const action = guard.action === "redact" && !mayReplace ? "block" : guard.action;
+      this.#listener.hit(guard, action);
+      return action === "redact";
+    });
+    this.#sweeps.push(sweep);
+    return sweep;
+  }
+
+  #give(text: string): void {
+    let from = 0;
+    for (let at = text.indexOf(SEAM); at !== -1; at = text.indexOf(SEAM, at + 1)) {
+      if (!this.#seams[this.#seamsPassed++]) continue;
+      if (at > from) this.#listener.text(text.slice(from, at));
+      this.#listener.seam();
+      from = at + 1;
+    }
+    if (from < text.length) this.#listener.text(from === 0 ? text : text.slice(from));
+  }
+}

@@ -1,0 +1,95 @@
+import type { Policy, Rendering } from "@zerolayer/profiles";
+import { findModel, isObject, type JsonObject } from "@zerolayer/wire";
+import { badRequest } from "../errors.ts";
+import { stringifyLent } from "../json/document.ts";
+import { revise, reviseEach } from "../json/revise.ts";
+import type { Call } from "../pipeline.ts";
+import { listOf, modelOf } from "../request/blocks.ts";
+import { ContentGuard } from "./content-guard.ts";
+import { hitsOf } from "./hits.ts";
+import { matcherFor } from "./match/matcher.ts";
+import { isServerTool } from "./readable.ts";
+import { Stop } from "./stop.ts";
+import { TextGuard } from "./text-guard.ts";
+
+/**
+ * The call as the upstream may see it. A match that blocks it is thrown as a `Stop`. `notes` are
+ * texts that the gateway itself has put into the prompt.
+ */
+export function guardRequest(call: Call, policy: Policy, ...notes: string[]): Call {
+  const { body, document, selection, exchange } = call;
+  const changes = withoutThinkingShown(body);
+  if (Array.isArray(body.fallbacks)) {
+    changes.fallbacks = reviseEach(body.fallbacks, (each) =>
+      isObject(each) && each.thinking ? revise(each, withoutThinkingShown(each)) : each,
+    );
+  }
+  const matcher = matcherFor(policy.guards, "input");
+  if (matcher.guards.length === 0) return { ...call, body: revise(body, changes) };
+
+  const { main, turns } = selection ?? {};
+  const renderings = [...new Set(turns?.values()), ...(main ? [main] : [])];
+  const texts = new TextGuard(matcher, hitsOf(exchange.report, "input"));
+  const guard = new ContentGuard(texts, {
+    allowUnscanned: policy.allowUnscanned,
+    stringify: (value) => {
+      document.lend();
+      return stringifyLent(value);
+    },
+    // A profile may well name what its guards watch for. What a caller put into it is read apart.
+    trusted: new Set([...notes, ...renderings.map(({ text }) => text)]),
+  });
+  for (const [name, value] of renderings.flatMap(freeParamsOf)) {
+    at(`context_params.${name}`, () => texts.forbid(value, "a param"));
+  }
+
+  for (const [index, tool] of listOf(body.tools).entries()) {
+    if (!isServerTool(tool)) continue;
+    at(`tools.${index}`, () => guard.unreadable("what a server tool sends and gets"));
+  }
+  for (const key of ["mcp_servers", "container"]) {
+    const isEmpty = !body[key] || (Array.isArray(body[key]) && body[key].length === 0);
+    if (!isEmpty) at(key, () => guard.unreadable("what runs at the upstream"));
+  }
+  for (const key of ["system", "compaction", "context_management"]) {
+    if (body[key]) changes[key] = at(key, () => guard.content(body[key]));
+  }
+  changes.messages = Array.isArray(body.messages)
+    ? reviseEach(body.messages, (message, index) =>
+        at(`messages.${index}`, () =>
+          isObject(message) ? guard.fields(message, "role") : guard.value(message),
+        ),
+      )
+    : at("messages", () => guard.value(body.messages));
+  return { ...call, body: revise(body, changes) };
+}
+
+/** Names the place in whatever stops there. */
+function at<Result>(place: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    if (error.guard) throw new Stop(`${place}: ${error.message}`, error.guard);
+    const message = `${place}: ${error.message} Leave it out, or set \`allow_unscanned: true\` in the profile.`;
+    throw badRequest("unscanned_input", message);
+  }
+}
+
+/** The params whose text the caller wrote, as against chose from the profile's. */
+function freeParamsOf({ profile, params }: Rendering): [string, string][] {
+  return Object.entries(params).filter((entry): entry is [string, string] => {
+    const [name, value] = entry;
+    const schema = profile.params.get(name)?.schema;
+    return typeof value === "string" && !schema?.enum && value !== schema?.default;
+  });
+}
+
+/** Thinking cannot be redacted without breaking its signature, so only the signature is asked for. */
+function withoutThinkingShown(request: JsonObject): JsonObject {
+  const thinking = request.thinking ?? {
+    type: findModel(modelOf(request))?.thinking?.default_type,
+  };
+  const thinks = isObject(thinking) && ["adaptive", "enabled"].includes(String(thinking.type));
+  return thinks ? { thinking: revise(thinking, { display: "omitted" }) } : {};
+}
