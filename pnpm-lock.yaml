@@ -263,6 +263,9 @@ importers:
       randexp:
         specifier: ^0.7.0
         version: 0.7.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -276,6 +279,9 @@ importers:
       '@langchain/core':
         specifier: ^1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@zerolayer/licenses':
         specifier: workspace:^
         version: link:../../tools/licenses

@@ -5,6 +5,7 @@ import { type ApiOptions, serveApi } from "./api/serve.ts";
 import { Controls, type ScriptSource, toScript } from "./control/controls.ts";
 import { CONTROL_PREFIX, serveControls } from "./control/routes.ts";
 import { Journal, type JournalLimits } from "./journal/journal.ts";
+import { openSource, type RecordOptions } from "./record/source.ts";
 import { checkedScript } from "./script/check.ts";
 import { type Settings, World } from "./world.ts";
 
@@ -14,7 +15,7 @@ export interface HandlerOptions extends Settings, ApiOptions {
   allowedHosts?: readonly string[];
 }
 
-export interface MockOptions extends HandlerOptions, ListenOptions {
+export interface MockOptions extends HandlerOptions, ListenOptions, RecordOptions {
   /** Scripts or their files, in order. Settings given here replace theirs. */
   script?: ScriptSource | ScriptSource[];
   /** `false` opens no socket, so the mock answers only through `fetch` and `handler`. */
@@ -51,9 +52,22 @@ export function createMockHandler(options: HandlerOptions = {}): Handler {
 
 /** Starts a mock on a free port of 127.0.0.1. Its `url` is a base URL for the official SDKs. */
 export async function createMock(options: MockOptions = {}): Promise<Mock> {
-  const { port, host, tls, script = [], listen: listens = true, ...rest } = options;
+  const {
+    port,
+    host,
+    tls,
+    script = [],
+    listen: listens = true,
+    record,
+    recordTo,
+    replay,
+    ...rest
+  } = options;
   const scripts = await Promise.all([script].flat().map(toScript));
-  const [controls, handler] = assemble(rest, scripts, tls ? "https" : "http");
+  const scheme = tls ? "https" : "http";
+  const scripted = scripts.length > 0 || rest.reply !== undefined;
+  const source = (await openSource({ record, recordTo, replay }, scripted, scheme)) ?? rest.source;
+  const [controls, handler] = assemble({ ...rest, source }, scripts, scheme);
   const close = async (): Promise<void> => {};
   const server: RunningServer = listens
     ? await listen(handler, { port, host, tls })

@@ -10,6 +10,9 @@ export function addMock(program: Command): void {
     .option("--host <address>", "the address to bind", "127.0.0.1")
     .option("--script <file...>", "rules and faults in YAML or JSON, or aimock's fixtures")
     .option("--reply <text>", "the text of every reply that no script gives")
+    .option("--record <url>", "pass requests on to this base URL, and write each to a file")
+    .option("--record-to <dir>", "the folder that --record writes to (default: recordings)")
+    .option("--replay <dir>", "answer from a folder of recordings, with no network")
     .option("--allow-host <name...>", "host names under which /_zerolayer/ also answers")
     .option("--as-of <date>", "the day that decides which models are retired", parseDay)
     .action(async ({ allowHost, ...options }) => {

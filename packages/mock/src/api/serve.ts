@@ -13,11 +13,14 @@ import type { World } from "../world.ts";
 import { type Call, missingKey, noteRefusal } from "./call.ts";
 import { admit, createSimulator } from "./simulator.ts";
 
+/** A handler. `run` is another object after each reset of the whole mock, to key state by. */
+export type Source = (request: HttpRequest, run: object) => ReturnType<Handler>;
+
 export interface ApiOptions {
   /** The day that decides which models are retired. By default the model table's own. */
   asOf?: string;
   /** Answers in place of the simulator. Requests are still checked for the journal, but not refused. */
-  source?: Handler;
+  source?: Source;
 }
 
 /** The API's routes: each request goes into the journal, and every error becomes an answer. */
@@ -44,7 +47,7 @@ export function serveApi(
       if (source) diagnose(call);
       else if (key === undefined) throw missingKey();
       else if (inflated instanceof Error) throw inflated;
-      response = await (source ? source(sent) : simulate(call));
+      response = await (source ? source(sent, world.shared) : simulate(call));
       response.headers["request-id"] ??= randomId("req");
     } catch (error) {
       if (error instanceof ZerolayerError) noteRefusal(call, error);

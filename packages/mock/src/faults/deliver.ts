@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Pace, Turn } from "@zerolayer/schema/mock";
+import type { Fault, Pace, Turn } from "@zerolayer/schema/mock";
 import { type EventOptions, messageToFrames } from "@zerolayer/wire";
 import type { HttpRequest, HttpResponse } from "@zerolayer/wire/http";
 import type { Answer } from "../model/answer.ts";
@@ -68,6 +68,11 @@ async function* trickle(
       await sleep(1, undefined, { signal });
     }
   }
+  await breakOff(faults, signal);
+}
+
+/** Ends a body as its faults say: by waiting until the caller leaves, or by a cut. */
+export async function breakOff(faults: Fault[], signal: AbortSignal): Promise<void> {
   if (faults.includes("stall") && !signal.aborted) await once(signal, "abort");
   if (faults.includes("cut")) {
     // A client drops what it has not read by the time of the cut.

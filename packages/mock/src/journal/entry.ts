@@ -3,9 +3,9 @@ import { createEventDecoder, eventsToMessage, type JsonObject, parseJson } from 
 import { digest } from "../text.ts";
 import type { Chunk, Exchange } from "./journal.ts";
 
-const REDACTED = "[redacted]";
-const SECRET_HEADER = /authorization|api-?key|cookie|secret|token$/;
-const MCP_TOKEN = /("authorization_token"\s*:\s*")[^"\\]*(?:\\.[^"\\]*)*/g;
+export const REDACTED = "[redacted]";
+export const SECRET_HEADER = /authorization|api-?key|cookie|secret|token$/;
+export const MCP_TOKEN = /("authorization_token"\s*:\s*")[^"\\]*(?:\\.[^"\\]*)*/g;
 
 /** An exchange as people and tests read it. Nothing reads the journal but through this. */
 export function toEntry(exchange: Exchange): JournalEntry {

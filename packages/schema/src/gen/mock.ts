@@ -298,6 +298,47 @@ export interface JournalPage {
   has_more: boolean;
 }
 
+/** All that a request must match. */
+export interface RecordedRequest {
+  method: string;
+  /** The path and the query. */
+  url: string;
+  /** Those that choose an API version, betas or a profile. */
+  headers?: Record<string, string>;
+  json?: unknown;
+  text?: string;
+  /** Bytes that are not UTF-8. */
+  base64?: string;
+}
+
+export type RecordedEnd = "cut" | "stall";
+
+export interface RecordedResponse {
+  status: number;
+  /** Those that clients act on. */
+  headers?: Record<string, string>;
+  json?: unknown;
+  text?: string;
+  /** Bytes that are not UTF-8. */
+  base64?: string;
+  /** A stream, in place of a body. An object is an event, and a string is sent as it stands. */
+  events?: unknown[];
+  /** How the answer broke off, if it did. */
+  end?: RecordedEnd;
+}
+
+/** One request and its answer, with no credentials. */
+export interface Recording {
+  /** The JSON Schema of this file, for editors. */
+  $schema?: string;
+  /** The version of this file format. */
+  version: number;
+  /** Recordings of the same request are played in the order of this number. 1 if left out. */
+  repeat?: number;
+  request: RecordedRequest;
+  response: RecordedResponse;
+}
+
 /** What each route takes and gives. A streamed answer is a run of `answer` values. */
 export interface Operations {
   /**

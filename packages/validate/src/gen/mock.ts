@@ -151,6 +151,35 @@ export const JournalParams: is.Shape<types.JournalParams> = is.object({
   limit: is.optional(is.integer({ minimum: 1, maximum: 1000 })),
 });
 
+export const RecordedRequest: is.Shape<types.RecordedRequest> = is.object({
+  method: is.string({ pattern: "^[A-Z-]+$" }),
+  url: is.string({ pattern: "^/" }),
+  headers: is.optional(is.map(is.string())),
+  json: is.optional(is.anything),
+  text: is.optional(is.string()),
+  base64: is.optional(is.string({ pattern: "^[A-Za-z0-9+/]*={0,2}$" })),
+});
+
+export const RecordedEnd: is.Shape<types.RecordedEnd> = is.oneOf(["cut", "stall"]);
+
+export const RecordedResponse: is.Shape<types.RecordedResponse> = is.object({
+  status: is.integer({ minimum: 200, maximum: 599 }),
+  headers: is.optional(is.map(is.string())),
+  json: is.optional(is.anything),
+  text: is.optional(is.string()),
+  base64: is.optional(is.string({ pattern: "^[A-Za-z0-9+/]*={0,2}$" })),
+  events: is.optional(is.list(is.anything)),
+  end: is.optional(RecordedEnd),
+});
+
+export const Recording: is.Shape<types.Recording> = is.object({
+  $schema: is.optional(is.string()),
+  version: is.integer({ minimum: 1, maximum: 1 }),
+  repeat: is.optional(is.integer({ minimum: 1 })),
+  request: RecordedRequest,
+  response: RecordedResponse,
+});
+
 /** The shape of each route's params. */
 export const paramShapes = {
   addScript: Script,

@@ -1,0 +1,52 @@
+// JSON text that keeps its big integers.
+import { isObject, parseExact, parseJson, stringifyExact } from "@zerolayer/wire";
+
+const STRING_OR_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
+const WIDTH = 100;
+
+/** Gives nothing for what is not JSON, or would nest too deep inside a recording. */
+export function tryParse(text: string): unknown {
+  try {
+    parseJson(`[[[${text}]]]`);
+    return parseExact(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Valid JSON with no spacing or needless escapes. Numbers and the order of keys stay as they are. */
+export function minify(json: string): string {
+  return json.replace(STRING_OR_SPACE, (token) =>
+    token[0] === '"' ? JSON.stringify(JSON.parse(token)) : "",
+  );
+}
+
+/** Parses only what would be written back the same: not `1.0`, which Python tells from `1`. */
+export function parseLossless(text: string): unknown {
+  const value = tryParse(text);
+  return value !== undefined && stringifyExact(value) === minify(text) ? value : undefined;
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isObject(value)) return stringifyExact(value);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  return `{${keys.sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
+}
+
+/** For people and diffs: what is short stays on one line, and so does each of a stream's events. */
+export function print(value: unknown, indent = "", key = ""): string {
+  if (typeof value !== "object" || value === null) return stringifyExact(value);
+  const inner = `${indent}  `;
+  const isStream = key === "events" && indent.length === 4;
+  const items = Array.isArray(value)
+    ? value.map((item) => (isStream ? stringifyExact(item) : print(item, inner)))
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([name, item]) => `${JSON.stringify(name)}: ${print(item, inner, name)}`);
+  const [open, close] = Array.isArray(value) ? "[]" : "{}";
+  const width = items.reduce((sum, item) => sum + item.length + 2, indent.length + key.length + 5);
+  if (width <= WIDTH || items.length === 0) return `${open}${items.join(", ")}${close}`;
+  return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+}
