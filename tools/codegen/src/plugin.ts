@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import type { Emitter } from "./emit/emitter.ts";
 import { emitJsonSchemas } from "./emit/json-schema.ts";
 import { emitOpenApi } from "./emit/openapi.ts";
+import { emitPython } from "./emit/python/index.ts";
 import { embedProfiles } from "./emit/typescript/built-in-profiles.ts";
 import { emitClient } from "./emit/typescript/client.ts";
 import { emitCodecs } from "./emit/typescript/codecs.ts";
@@ -23,6 +24,7 @@ const emitters: Emitter[] = [
   emitClient,
   emitJsonSchemas,
   emitOpenApi,
+  emitPython,
 ];
 
 runNodeJs(

@@ -7,6 +7,8 @@ export interface Model {
   declarations: Record<string, Declaration>;
   routes: Route[];
   apiVersions: string[];
+  /** For Protobuf runtimes: a `FileDescriptorSet` of what travels in binary, in base64. */
+  descriptors: string;
   /** The contents of `models.yaml`. */
   modelTable: { models: { id: string; aliases?: string[]; retires?: string }[]; date: string };
 }

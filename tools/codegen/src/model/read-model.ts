@@ -3,6 +3,7 @@ import { inherit } from "./inherit.ts";
 import type { Declaration, Model, UnionDeclaration } from "./model.ts";
 import type { OptionReader } from "./options.ts";
 import { type Context, readDeclaration } from "./read-declaration.ts";
+import { readDescriptors } from "./read-descriptors.ts";
 import { readRoute } from "./read-route.ts";
 import { isMarker } from "./read-type.ts";
 
@@ -37,16 +38,19 @@ export function readModel(
 
   const services = files.flatMap((file) => file.services);
   const routes = services.flatMap(({ methods }) => methods.map((m) => readRoute(m, context)));
+  const binaryFiles: DescFile[] = [];
   for (const message of files.flatMap((file) => file.messages)) {
     const isBinaryRoot = message.fields.some((field) => isMarker(field, "Leftover"));
     const isRoot = isBinaryRoot || option(message, "file_format") || option(message, "extends");
     if (isRoot) context.declare(message);
+    if (isBinaryRoot) binaryFiles.push(message.file);
   }
 
   return {
     declarations: context.declarations,
     routes,
     apiVersions: services.flatMap((service) => option(service, "api_version") ?? []),
+    descriptors: readDescriptors(binaryFiles),
     modelTable,
   };
 }

@@ -1,0 +1,51 @@
+"""A client for the Claude Messages API, zerolayer's mock and zerolayer's gateway."""
+
+from zerolayer._check import check_shape
+from zerolayer._client import AsyncClient, Client
+from zerolayer._errors import (
+    APIError,
+    AuthenticationError,
+    ConnectionFailedError,
+    InvalidRequestError,
+    NotFoundError,
+    OverloadedError,
+    PermissionDeniedError,
+    RateLimitError,
+    ResponseError,
+    TimedOutError,
+    UsageError,
+    ZerolayerError,
+)
+from zerolayer._loop import LoopResult
+from zerolayer._model import Model, Unknown
+from zerolayer._options import CONTEXT_VERSION, CallOptions, ClientOptions
+from zerolayer._pages import AsyncPages, Pages
+from zerolayer._stream import AsyncStream, Stream
+
+__all__ = [
+    "CONTEXT_VERSION",
+    "APIError",
+    "AsyncClient",
+    "AsyncPages",
+    "AsyncStream",
+    "AuthenticationError",
+    "CallOptions",
+    "Client",
+    "ClientOptions",
+    "ConnectionFailedError",
+    "InvalidRequestError",
+    "LoopResult",
+    "Model",
+    "NotFoundError",
+    "OverloadedError",
+    "Pages",
+    "PermissionDeniedError",
+    "RateLimitError",
+    "ResponseError",
+    "Stream",
+    "TimedOutError",
+    "Unknown",
+    "UsageError",
+    "ZerolayerError",
+    "check_shape",
+]

@@ -1,0 +1,37 @@
+"""The official SDKs' rules."""
+
+import random
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from zerolayer._errors import ZerolayerError
+
+# The longest wait that the other SDKs' timers can hold.
+_MAX_WAIT = 2**31 / 1000
+
+
+def is_retryable(error: ZerolayerError) -> bool:
+    """Lost connections, time-outs, 408, 409, 429 and 5xx, unless the server says otherwise."""
+    if error.status is None:
+        return error.code in ("connection_failed", "timeout")
+    if (told := error.headers.get("x-should-retry")) in ("true", "false"):
+        return told == "true"
+    return error.status in (408, 409, 429) or error.status >= 500
+
+
+def retry_delay(error: ZerolayerError, retries_so_far: int) -> float:
+    """As long as the server asks. Else half a second, doubling to 8, less up to a quarter."""
+    if 0 < (asked := _asked_wait(error.headers)) <= _MAX_WAIT:
+        return asked
+    return 0.5 * 2.0 ** min(retries_so_far, 4) * (1 - random.random() / 4)
+
+
+def _asked_wait(headers: dict[str, str]) -> float:
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after-ms"]) / 1000
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after"])
+    with suppress(KeyError, ValueError, OverflowError):
+        return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
+    return 0

@@ -1,0 +1,117 @@
+"""Sends a request until it succeeds, or fails for good."""
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
+
+import httpx
+
+from zerolayer._body import Body, time_left
+from zerolayer._call import Call
+from zerolayer._errors import ResponseError, ZerolayerError
+from zerolayer._failures import failures, refusal_in
+from zerolayer._json import parse_object
+from zerolayer._options import CONTEXT_VERSION
+from zerolayer._retry import is_retryable, retry_delay
+from zerolayer._route import AnswerT
+from zerolayer.gen.types import ContextMessage, Message
+
+T = TypeVar("T")
+Receive = Callable[[Body], Awaitable[T]]
+
+_MAX_REDIRECTS = 5
+
+
+async def fetch(call: Call[AnswerT]) -> AnswerT:
+    """Calls a route that answers with one JSON object."""
+    cls = call.route.answer
+    if cls is Message and call.headers.get("anthropic-version") == CONTEXT_VERSION:
+        cls = cast("type[AnswerT]", ContextMessage)
+
+    async def receive(body: Body) -> AnswerT:
+        text = await body.whole()
+        data = parse_object(text)
+        # Some proxies send an error with a 200.
+        if data is None or data.get("type") == "error":
+            raise refusal_in(body.response, text, call.settings)
+        answer = cls._adopt(data)
+        answer._headers = body.response.headers
+        return answer
+
+    return await _send(call, receive)
+
+
+async def open_body(call: Call[Any], *refused: str) -> Body:
+    """Calls a route that streams. `refused` are content types that cannot be that stream."""
+
+    async def receive(body: Body) -> Body:
+        if any(kind in body.response.headers.get("content-type", "") for kind in refused):
+            raise refusal_in(body.response, await body.whole(), call.settings)
+        return body
+
+    return await _send(call, receive)
+
+
+async def _send(call: Call[Any], receive: Receive[T]) -> T:
+    retries = 0
+    while True:
+        try:
+            return await _attempt(call, retries, receive)
+        except ZerolayerError as error:
+            if retries >= call.settings.max_retries or not is_retryable(error):
+                raise
+            delay = retry_delay(error, retries)
+        await call.io.sleep(delay)
+        retries += 1
+
+
+async def _attempt(call: Call[Any], retries: int, receive: Receive[T]) -> T:
+    settings, url = call.settings, httpx.URL(call.url)
+    content, added = call.payload()
+    headers = call.headers | added
+    if retries:
+        # The official SDKs' name, which servers already know.
+        headers["x-stainless-retry-count"] = str(retries)
+    deadline = settings.timeout and time.monotonic() + settings.timeout
+
+    hops = 0
+    while True:
+        with failures(settings, "timeout"):
+            request = call.io.http.build_request(
+                call.route.method,
+                url,
+                content=content,
+                headers=headers,
+                timeout=time_left(deadline),
+            )
+            response = await call.io.send(request)
+        body = Body(call, response, deadline)
+        try:
+            with failures(settings, "timeout", response):
+                if response.is_success:
+                    return await receive(body)
+                if not response.is_redirect:
+                    raise refusal_in(response, await body.whole(), settings)
+                url = _redirected(response, hops)
+        except BaseException:
+            await body.close()
+            raise
+        await body.close()
+        hops += 1
+
+
+def _redirected(response: httpx.Response, hops: int) -> httpx.URL:
+    """httpx would take `x-api-key` and the prompt to any host."""
+    old, new = response.request, response.next_request
+    place = _origin_of(new.url) if new else "another address"
+    if new and place == _origin_of(old.url) and new.method == old.method and hops < _MAX_REDIRECTS:
+        return new.url
+    message = (
+        f"The server redirected the request to {place}, and it was not followed. "
+        "Set base_url to the final address."
+    )
+    raise ResponseError("redirect_refused", message, status=response.status_code)
+
+
+def _origin_of(url: httpx.URL) -> str:
+    return f"{url.scheme}://{url.netloc.decode()}"

@@ -1,0 +1,41 @@
+import logging
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from zerolayer._io import IO
+from zerolayer._json import JsonObject, dumps
+from zerolayer._model import plain
+
+Functions = Mapping[str, Callable[[Any], object]]
+
+_BLOCK_TYPES = ("text", "image", "search_result", "document", "tool_reference", "browser_state")
+
+_log = logging.getLogger("zerolayer")
+
+
+async def run_tool(io: IO, functions: Functions, call: JsonObject) -> JsonObject:
+    """The result of a call. The model is told of a failure, and can try something else."""
+    name = call["name"]
+    result = {"type": "tool_result", "tool_use_id": call["id"]}
+    if name not in functions:
+        return result | {"is_error": True, "content": f"There is no tool named {name}."}
+    try:
+        # A copy, since the call goes back in the history and must not change.
+        value = await io.call(functions[name], plain(call["input"]))
+        return result if value is None else result | {"content": _content_of(value)}
+    except Exception as error:
+        _log.debug("The tool %s failed.", name, exc_info=True)
+        # Alone, the text of a KeyError is only the key.
+        return result | {"is_error": True, "content": f"{type(error).__name__}: {error}"}
+
+
+def _content_of(value: object) -> object:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list) and value and all(map(_is_block, value)):
+        return value
+    return dumps(value, fallback=str)
+
+
+def _is_block(item: object) -> bool:
+    return isinstance(item, dict) and item.get("type") in _BLOCK_TYPES

@@ -1,0 +1,230 @@
+# Generated from proto/ by `npm run generate`. Do not edit.
+"""The methods of a client."""
+
+from __future__ import annotations
+from collections.abc import AsyncIterator, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, cast
+from typing_extensions import Unpack
+from zerolayer._loop import AsyncToolRunner, MessageT, ToolRunner
+from zerolayer._options import CallOptions
+from zerolayer._pages import AsyncPages, Pages
+from zerolayer._resource import AsyncResource, Resource
+from zerolayer._stream import AsyncStream, Stream
+from zerolayer.gen import routes, types
+
+
+if TYPE_CHECKING:
+    from zerolayer.gen import params
+
+    class _ListProfiles(params.ProfileListParams, CallOptions): ...
+
+    class _CheckSafety(params.SafetyCheckParams, CallOptions): ...
+
+    class _CreateMessage(params.MessageCreateParams, CallOptions): ...
+
+    class _StreamMessage(params.MessageCreateParams, CallOptions): ...
+
+    class _CountTokens(params.MessageCountTokensParams, CallOptions): ...
+
+    class _CreateBatch(params.BatchCreateParams, CallOptions): ...
+
+    class _ListBatches(params.BatchListParams, CallOptions): ...
+
+    class _ListModels(params.ModelListParams, CallOptions): ...
+
+
+class Profiles(Resource):
+    def list(self, **kwargs: Unpack[_ListProfiles]) -> Pages[types.ProfileInfoPage, types.ProfileInfo]:
+        """Lists the profiles that the key may use, by name."""
+        return self._pages(routes.LIST_PROFILES, kwargs)
+
+    def retrieve(self, name: str, **kwargs: Unpack[CallOptions]) -> types.ProfileInfo:
+        """Gets a profile and the schema of its params."""
+        return self._fetch(routes.GET_PROFILE, kwargs, name)
+
+
+class Safety(Resource):
+    def check(self, **kwargs: Unpack[_CheckSafety]) -> types.SafetyCheck:
+        """Tells which of a profile's guards a text would trip. No model is called."""
+        return self._fetch(routes.CHECK_SAFETY, kwargs)
+
+
+class Caller(Resource):
+    def retrieve(self, **kwargs: Unpack[CallOptions]) -> types.CallerInfo:
+        """Gets the scopes and expiry of the caller's own key, and the gateway's time."""
+        return self._fetch(routes.GET_CALLER, kwargs)
+
+
+class Batches(Resource):
+    def create(self, **kwargs: Unpack[_CreateBatch]) -> types.MessageBatch:
+        """Starts a batch."""
+        return self._fetch(routes.CREATE_BATCH, kwargs)
+
+    def list(self, **kwargs: Unpack[_ListBatches]) -> Pages[types.MessageBatchPage, types.MessageBatch]:
+        """Lists batches, newest first."""
+        return self._pages(routes.LIST_BATCHES, kwargs)
+
+    def retrieve(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.MessageBatch:
+        """Gets a batch. Poll it to learn when the batch has ended."""
+        return self._fetch(routes.GET_BATCH, kwargs, message_batch_id)
+
+    def cancel(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.MessageBatch:
+        """Cancels the requests of a batch that have not run yet."""
+        return self._fetch(routes.CANCEL_BATCH, kwargs, message_batch_id)
+
+    def delete(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.DeletedMessageBatch:
+        """Deletes a batch that has ended."""
+        return self._fetch(routes.DELETE_BATCH, kwargs, message_batch_id)
+
+    def results(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> Iterator[types.MessageBatchIndividualResponse]:
+        """Reads the results of a batch that has ended, in any order."""
+        return self._results(routes.GET_BATCH_RESULTS, kwargs, message_batch_id)
+
+
+class Messages(ToolRunner[MessageT]):
+    @cached_property
+    def batches(self) -> Batches:
+        return Batches(self._session)
+
+    def create(self, **kwargs: Unpack[_CreateMessage]) -> MessageT:
+        """Gets the model's next message."""
+        return cast(MessageT, self._fetch(routes.CREATE_MESSAGE, kwargs))
+
+    def stream(self, **kwargs: Unpack[_StreamMessage]) -> Stream:
+        """Gets the model's next message as it is written."""
+        return self._stream(routes.STREAM_MESSAGE, kwargs)
+
+    def count_tokens(self, **kwargs: Unpack[_CountTokens]) -> types.MessageTokensCount:
+        """Counts a request's input tokens."""
+        return self._fetch(routes.COUNT_TOKENS, kwargs)
+
+
+class Models(Resource):
+    def list(self, **kwargs: Unpack[_ListModels]) -> Pages[types.ModelInfoPage, types.ModelInfo]:
+        """Lists models, newest first."""
+        return self._pages(routes.LIST_MODELS, kwargs)
+
+    def retrieve(self, model_id: str, **kwargs: Unpack[CallOptions]) -> types.ModelInfo:
+        """Gets a model by its id or an alias."""
+        return self._fetch(routes.GET_MODEL, kwargs, model_id)
+
+
+class Resources(Resource, Generic[MessageT]):
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self._session)
+
+    @cached_property
+    def safety(self) -> Safety:
+        return Safety(self._session)
+
+    @cached_property
+    def caller(self) -> Caller:
+        return Caller(self._session)
+
+    @cached_property
+    def messages(self) -> Messages[MessageT]:
+        return Messages(self._session)
+
+    @cached_property
+    def models(self) -> Models:
+        return Models(self._session)
+
+
+class AsyncProfiles(AsyncResource):
+    def list(self, **kwargs: Unpack[_ListProfiles]) -> AsyncPages[types.ProfileInfoPage, types.ProfileInfo]:
+        """Lists the profiles that the key may use, by name."""
+        return self._pages(routes.LIST_PROFILES, kwargs)
+
+    async def retrieve(self, name: str, **kwargs: Unpack[CallOptions]) -> types.ProfileInfo:
+        """Gets a profile and the schema of its params."""
+        return await self._fetch(routes.GET_PROFILE, kwargs, name)
+
+
+class AsyncSafety(AsyncResource):
+    async def check(self, **kwargs: Unpack[_CheckSafety]) -> types.SafetyCheck:
+        """Tells which of a profile's guards a text would trip. No model is called."""
+        return await self._fetch(routes.CHECK_SAFETY, kwargs)
+
+
+class AsyncCaller(AsyncResource):
+    async def retrieve(self, **kwargs: Unpack[CallOptions]) -> types.CallerInfo:
+        """Gets the scopes and expiry of the caller's own key, and the gateway's time."""
+        return await self._fetch(routes.GET_CALLER, kwargs)
+
+
+class AsyncBatches(AsyncResource):
+    async def create(self, **kwargs: Unpack[_CreateBatch]) -> types.MessageBatch:
+        """Starts a batch."""
+        return await self._fetch(routes.CREATE_BATCH, kwargs)
+
+    def list(self, **kwargs: Unpack[_ListBatches]) -> AsyncPages[types.MessageBatchPage, types.MessageBatch]:
+        """Lists batches, newest first."""
+        return self._pages(routes.LIST_BATCHES, kwargs)
+
+    async def retrieve(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.MessageBatch:
+        """Gets a batch. Poll it to learn when the batch has ended."""
+        return await self._fetch(routes.GET_BATCH, kwargs, message_batch_id)
+
+    async def cancel(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.MessageBatch:
+        """Cancels the requests of a batch that have not run yet."""
+        return await self._fetch(routes.CANCEL_BATCH, kwargs, message_batch_id)
+
+    async def delete(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> types.DeletedMessageBatch:
+        """Deletes a batch that has ended."""
+        return await self._fetch(routes.DELETE_BATCH, kwargs, message_batch_id)
+
+    def results(self, message_batch_id: str, **kwargs: Unpack[CallOptions]) -> AsyncIterator[types.MessageBatchIndividualResponse]:
+        """Reads the results of a batch that has ended, in any order."""
+        return self._results(routes.GET_BATCH_RESULTS, kwargs, message_batch_id)
+
+
+class AsyncMessages(AsyncToolRunner[MessageT]):
+    @cached_property
+    def batches(self) -> AsyncBatches:
+        return AsyncBatches(self._session)
+
+    async def create(self, **kwargs: Unpack[_CreateMessage]) -> MessageT:
+        """Gets the model's next message."""
+        return cast(MessageT, await self._fetch(routes.CREATE_MESSAGE, kwargs))
+
+    def stream(self, **kwargs: Unpack[_StreamMessage]) -> AsyncStream:
+        """Gets the model's next message as it is written."""
+        return self._stream(routes.STREAM_MESSAGE, kwargs)
+
+    async def count_tokens(self, **kwargs: Unpack[_CountTokens]) -> types.MessageTokensCount:
+        """Counts a request's input tokens."""
+        return await self._fetch(routes.COUNT_TOKENS, kwargs)
+
+
+class AsyncModels(AsyncResource):
+    def list(self, **kwargs: Unpack[_ListModels]) -> AsyncPages[types.ModelInfoPage, types.ModelInfo]:
+        """Lists models, newest first."""
+        return self._pages(routes.LIST_MODELS, kwargs)
+
+    async def retrieve(self, model_id: str, **kwargs: Unpack[CallOptions]) -> types.ModelInfo:
+        """Gets a model by its id or an alias."""
+        return await self._fetch(routes.GET_MODEL, kwargs, model_id)
+
+
+class AsyncResources(AsyncResource, Generic[MessageT]):
+    @cached_property
+    def profiles(self) -> AsyncProfiles:
+        return AsyncProfiles(self._session)
+
+    @cached_property
+    def safety(self) -> AsyncSafety:
+        return AsyncSafety(self._session)
+
+    @cached_property
+    def caller(self) -> AsyncCaller:
+        return AsyncCaller(self._session)
+
+    @cached_property
+    def messages(self) -> AsyncMessages[MessageT]:
+        return AsyncMessages(self._session)
+
+    @cached_property
+    def models(self) -> AsyncModels:
+        return AsyncModels(self._session)

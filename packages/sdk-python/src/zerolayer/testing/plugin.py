@@ -1,0 +1,39 @@
+"""The fixtures, which pytest finds by the package's entry point."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+
+import pytest
+
+from zerolayer.testing import Mock, start_mock
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("zerolayer_command", "the command that runs zerolayer's command line")
+
+
+@pytest.fixture(scope="session")
+def zerolayer_url(pytestconfig: pytest.Config) -> Iterator[str]:
+    """The address of one mock for the whole run. Override it to use one that is already up."""
+    with start_mock(command=pytestconfig.getini("zerolayer_command")) as url:
+        yield url
+
+
+@pytest.fixture
+def zerolayer_mock(zerolayer_url: str, monkeypatch: pytest.MonkeyPatch) -> Iterator[Mock]:
+    """The test's own view of the mock. An unused turn or an unscripted refusal fails the test."""
+    with closing(Mock(zerolayer_url)) as mock:
+        # Code that makes an official client now reaches the mock, and never the real API.
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", mock.url)
+        monkeypatch.setenv("ANTHROPIC_API_KEY", mock.api_key)
+        monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
+        yield mock
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    """Verifies here, since pytest counts a failure in a fixture's teardown as an error."""
+    __tracebackhide__ = True
+    yield
+    if mock := getattr(item, "funcargs", {}).get("zerolayer_mock"):
+        mock.verify()

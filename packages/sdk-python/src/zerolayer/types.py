@@ -1,0 +1,3 @@
+"""The classes of answers and events."""
+
+from zerolayer.gen.types import *  # noqa: F403

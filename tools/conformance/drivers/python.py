@@ -1,0 +1,136 @@
+"""Drives `Client`, or with the argument `async`, `AsyncClient`."""
+
+import asyncio
+import copy
+import inspect
+import json
+import signal
+import sys
+from contextlib import AsyncExitStack
+from operator import attrgetter
+
+from zerolayer import AsyncClient, Client, Model, ZerolayerError
+from zerolayer.envelope import Envelope, seal
+from zerolayer.gen import routes
+
+IS_ASYNC = sys.argv[1:] == ["async"]
+
+
+async def settled(value):
+    return await value if inspect.isawaitable(value) else value
+
+
+async def each(items):
+    if IS_ASYNC:
+        async for item in items:
+            yield item
+    else:
+        for item in items:
+            yield item
+
+
+async def enter(stack, manager):
+    return await stack.enter_async_context(manager) if IS_ASYNC else stack.enter_context(manager)
+
+
+def client_of(settings):
+    options = {}
+    for name, value in settings.items():
+        options[name.removesuffix("_ms")] = value / 1000 if name.endswith("_ms") else value
+    if "envelope" in options:
+        options["envelope"] = Envelope(**options["envelope"])
+    return (AsyncClient if IS_ASYNC else Client)(**options)
+
+
+def function_of(behaviour):
+    def run(arguments):
+        if "throws" in behaviour:
+            raise RuntimeError(behaviour["throws"])
+        return behaviour.get("returns", arguments)
+
+    return run
+
+
+async def run_tools(client, command):
+    functions = {name: function_of(how) for name, how in command.get("run", {}).items()}
+    options = {"max_turns": command["max_turns"]} if "max_turns" in command else {}
+    if command.get("stream"):
+        options["on_stream"] = lambda _: None
+    loop = client.messages.run_tools(functions=functions, **options, **command["params"])
+    return vars(await settled(loop))
+
+
+async def read_stream(stream, outcome):
+    outcome.update(events=[], inputs=[])
+    async for event in each(stream):
+        outcome["events"].append(event.type)
+        if event.type == "content_block_delta" and event.delta.type == "input_json_delta":
+            outcome["inputs"].append(copy.deepcopy(stream.snapshot.content[event.index].input))
+    return await settled(stream.final_message())
+
+
+async def call_route(client, command, outcome, stack):
+    constant = "".join(f"_{c}" if c.isupper() else c for c in command["op"]).upper()
+    method = attrgetter(getattr(routes, constant).name)(client)
+    answer = await settled(
+        method(command["id"]) if "id" in command else method(**command["params"])
+    )
+    if command["op"] == "streamMessage":
+        return await read_stream(await enter(stack, answer), outcome)
+    return answer if isinstance(answer, Model) else [item async for item in each(answer)]
+
+
+async def perform(command, outcome):
+    if command["op"] == "seal":
+        body, headers = seal(json.loads(command["json"]), **command["client"]["envelope"])
+        return {"body": body.hex(), "headers": headers}
+    async with AsyncExitStack() as stack:
+        client = await enter(stack, client_of(command["client"]))
+        if command["op"] == "runTools":
+            return await run_tools(client, command)
+        answer = await call_route(client, command, outcome, stack)
+        if "follow_up" not in command:
+            return answer
+        params = command["params"]
+        messages = [*params["messages"], answer, {"role": "user", "content": command["follow_up"]}]
+        return await settled(client.messages.create(**params | {"messages": messages}))
+
+
+class Interrupt(BaseException):
+    """As Ctrl-C, which is how blocking code is cancelled."""
+
+
+def interrupt(*_):
+    raise Interrupt
+
+
+async def cancelled_after(work, seconds):
+    if IS_ASYNC:
+        return await asyncio.wait_for(work, seconds)
+    signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        return await work
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+async def answer(command):
+    outcome = {}
+    work = perform(command, outcome)
+    if "cancel_after_ms" in command:
+        work = cancelled_after(work, command["cancel_after_ms"] / 1000)
+    try:
+        outcome["result"] = await work
+    except (Interrupt, asyncio.TimeoutError):
+        outcome["error"] = {"code": "aborted", "message": "The call was cancelled."}
+    except ZerolayerError as error:
+        fields = {
+            key: getattr(error, key) for key in ("code", "message", "status", "type", "request_id")
+        }
+        outcome["error"] = {key: value for key, value in fields.items() if value is not None}
+    return outcome
+
+
+for line in sys.stdin.buffer:
+    print(json.dumps(asyncio.run(answer(json.loads(line))), default=Model.to_dict), flush=True)
