@@ -19,6 +19,8 @@ export type Env = Readonly<Record<string, string | undefined>>;
 
 /** A config whose shape has been checked, and whose paths are absolute. */
 export interface Config extends GatewayConfig {
+  /** What the paths of tools are relative to. */
+  folder: string;
   /** An error that gives the line of a setting. */
   invalid(location: Key[], message: string): ZerolayerError;
 }
@@ -45,6 +47,7 @@ export async function readConfig(source: ConfigSource): Promise<Config> {
     profiles: profiles && locate(profiles),
     keys: keys && locate(keys),
     tls: tls && { cert: locate(tls.cert), key: locate(tls.key) },
+    folder: locate("."),
     invalid: (location, message) => error([{ location, message }]),
   };
 }

@@ -2,6 +2,7 @@ import type { Guard, Profile } from "@zerolayer/profiles";
 import type { HttpRequest } from "@zerolayer/wire/http";
 import type { Caller } from "./keys/caller.ts";
 import type { Settings } from "./settings.ts";
+import type { ToolCallReport } from "./tools/tool.ts";
 import type { Meter } from "./upstream/meter.ts";
 
 /** A guard's matches in one request, as the metrics label them. */
@@ -24,6 +25,9 @@ export interface Report {
   guardHits?: GuardHits[];
   /** One for each message asked of the upstream. */
   readonly meters: Meter[];
+  readonly toolCalls: ToolCallReport[];
+  /** Set once the request has been counted. It settles the tokens of its latest call. */
+  settle?: () => void;
   /** The code of what went wrong. A stream can fail after its status was 200. */
   error?: string;
   /** Headers for the answer, whether that is an error or not. */

@@ -15,6 +15,7 @@ import { Metrics } from "./observe/metrics.ts";
 import { observe } from "./observe/observe.ts";
 import { createReloader } from "./reloader.ts";
 import { createDispatch } from "./routes/dispatch.ts";
+import { openToolbox } from "./tools/toolbox.ts";
 import { connectUpstream, type Engines } from "./upstream/connect.ts";
 
 export interface GatewayOptions {
@@ -66,6 +67,8 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     closers.push(() => keyring?.close());
     const store = await openStore(config, env, log);
     closers.push(() => store.close());
+    const toolbox = await openToolbox(config, env);
+    closers.push(() => toolbox.close());
 
     const publicUrl = config.public_url?.replace(/\/+$/, "");
     const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
@@ -76,6 +79,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     const dispatch = createDispatch({
       upstream: upstream.handler,
       store,
+      toolbox,
       metrics,
       measures: [upstream.prepare && weigh, mismatch?.step].filter((step) => step !== undefined),
       authenticate,

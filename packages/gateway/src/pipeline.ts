@@ -1,9 +1,11 @@
 import type { Policy } from "@zerolayer/profiles";
 import type { JsonObject } from "@zerolayer/wire";
 import type { HttpResponse, Probe } from "@zerolayer/wire/http";
+import type { Budget } from "./budget/budget.ts";
 import type { Exchange } from "./exchange.ts";
 import type { JsonDocument } from "./json/document.ts";
 import type { Selection } from "./profile/select.ts";
+import type { Tools } from "./tools/tool.ts";
 
 /** A request for a message, or for its count, on its way to the upstream. */
 export interface Call {
@@ -21,6 +23,11 @@ export interface Call {
   readonly debug: boolean;
   /** The profiles that were put into its prompt. */
   readonly selection?: Selection;
+  /** The gateway tools that it offers the model. */
+  readonly tools?: Tools;
+  readonly budget?: Budget;
+  /** Where it goes, if that is not where the caller sent it. */
+  readonly url?: string;
   /** Only for an upstream that measures. */
   readonly probe?: Probe;
 }

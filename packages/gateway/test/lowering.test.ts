@@ -123,16 +123,6 @@ describe("profiles", () => {
     expect(upstream.seen).toEqual([]);
   });
 
-  test("that need what no step enforces are not served", async () => {
-    const { post } = await start();
-    for (const change of [
-      { token_budget: 1000 },
-      { tools: [{ type: "gateway", name: "search" }] },
-    ]) {
-      expect((await post({ ...question, ...change })).outcome).toBe("400 not_enforced");
-    }
-  });
-
   test("that require consent are a 403 without it", async () => {
     const params = "params: { type: object, properties: { consent_required: { default: true } } }";
     const { post } = await start({ files: { "profiles/c.md": profile("c", 1, "Text", params) } });

@@ -23,6 +23,7 @@ export function addKeys(program: Command): void {
     .option("--profiles <list>", "the only profiles that it may name", parseList)
     .option("--pin <profile>", "a profile that always applies")
     .option("--params <list>", "the restricted params that it may set", parseList)
+    .option("--tools <list>", "the gateway tools that it may name", parseList)
     .option("--grants <list>", "of workspace, user_profile, files and container", parseList)
     .option("--require-signature", "take only signed requests")
     .option("--rpm <number>", "its requests per minute", parseCount)

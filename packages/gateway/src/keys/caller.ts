@@ -12,6 +12,8 @@ export interface Caller {
   expires?: string;
   /** Every secret that it may have signed with. */
   signingSecrets(): string[];
+  /** What the gateway signs with for its account. These outlast the rotation of a key. */
+  accountSecrets: readonly string[];
 }
 
 export type Authenticate = (request: HttpRequest) => Caller;
@@ -22,7 +24,7 @@ export function anyLocalCaller(allowedHosts: string[]): Authenticate {
     refuseForeign(request, allowedHosts);
     const key = apiKeyOf(request) ?? "";
     const id = sha256(key).slice(0, 32);
-    return { id, account: id, signingSecrets: () => (key ? [key] : []) };
+    return { id, account: id, signingSecrets: () => (key ? [key] : []), accountSecrets: [key] };
   };
 }
 
@@ -32,7 +34,14 @@ export function keyHolders(keys: KeyRecord[], masterSecrets: string[]): Authenti
   for (const key of keys) {
     for (const { hash, expires } of [...(key.retiring ?? []), key]) {
       const signingSecrets = (): string[] => masterSecrets.map((m) => signingSecretOf(m, hash));
-      const caller = { id: key.id, account: key.account, key, expires, signingSecrets };
+      const caller = {
+        id: key.id,
+        account: key.account,
+        key,
+        expires,
+        signingSecrets,
+        accountSecrets: masterSecrets,
+      };
       byHash.set(hash, { caller, expiresAt: expires ? Date.parse(expires) : Infinity });
     }
   }

@@ -17,33 +17,40 @@ interface OwnedCharge extends Charge {
   unit: "requests" | "tokens" | "traces";
 }
 
-/** Counts a request against its limits or refuses it, and settles its tokens when it ends. */
+/**
+ * Counts a request against its limits or refuses it, and settles its tokens when it ends. A request
+ * that calls the upstream again settles the call before, and reserves only tokens for the new one.
+ */
 export async function admit(exchange: Exchange, store: Store, demand: Demand = {}): Promise<void> {
-  const charges = chargesFor(exchange, demand);
+  const { report } = exchange;
+  const isFirst = !report.settle;
+  report.settle?.();
+  report.settle = () => {};
+  const charges = chargesFor(exchange, demand).filter(({ unit }) => isFirst || unit === "tokens");
   if (charges.length === 0) return;
   const hopeless = charges.find(({ amount, limit }) => amount > limit);
   if (hopeless) throw tooLarge(hopeless);
   const verdict = await store.reserve(charges);
   if (!verdict.taken) throw limited(charges[verdict.index] as OwnedCharge, verdict.wait);
 
-  const { headers, meters, onEnd } = exchange.report;
+  const { headers, meters } = report;
   const [requests, tokens] = (["requests", "tokens"] as const).map((unit) =>
     Math.min(...verdict.remaining.filter((_, index) => charges[index]?.unit === unit)),
   ) as [number, number];
   const remaining = requests < Infinity ? requests : tokens;
-  if (remaining < Infinity) headers["x-ratelimit-remaining"] = `${remaining}`;
+  if (remaining < Infinity) headers["x-ratelimit-remaining"] ??= `${remaining}`;
   if (tokens === Infinity) return;
   headers["x-ratelimit-remaining-tokens"] = `${tokens}`;
 
   const reserved = charges.filter(({ unit }) => unit === "tokens");
   const counters = reserved.map(({ counter }) => counter);
   const firstMeter = meters.length;
-  onEnd.push(() => {
+  report.settle = () => {
     const used = meters.slice(firstMeter).reduce((sum, meter) => sum + meter.charge, 0);
     const change = used - (reserved[0] as Charge).amount;
     // With the store down, the reservation stands until it lapses.
     if (change !== 0) store.settle(counters, verdict.second, change).catch(() => {});
-  });
+  };
 }
 
 function chargesFor({ caller, settings: { limits } }: Exchange, demand: Demand): OwnedCharge[] {

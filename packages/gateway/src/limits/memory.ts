@@ -20,8 +20,8 @@ interface Counter {
 export class MemoryStore implements Store {
   readonly ready = true;
   readonly #counters = new Map<string, Counter>();
-  /** The second in which each claim lapses, soonest first. */
-  readonly #claims = new Map<string, number>();
+  /** For each duration, the second in which each claim lapses, soonest first. */
+  readonly #claims = new Map<number, Map<string, number>>();
   #second = 0;
 
   async reserve(charges: readonly Charge[]): Promise<Verdict> {
@@ -47,10 +47,16 @@ export class MemoryStore implements Store {
 
   async claim(name: string, seconds: number): Promise<boolean> {
     const now = this.#tick();
-    if (this.#claims.has(name)) return false;
-    if (this.#claims.size >= MAX_CLAIMS) throw storeUnavailable("it holds too many nonces");
-    this.#claims.set(name, now + seconds);
-    return true;
+    const claims = this.#claims.get(seconds) ?? new Map<string, number>();
+    const isFirst = !claims.delete(name);
+    if (claims.size >= MAX_CLAIMS) throw storeUnavailable("it remembers too many requests");
+    this.#claims.set(seconds, claims.set(name, now + seconds));
+    return isFirst;
+  }
+
+  async isClaimed(name: string, seconds: number): Promise<boolean> {
+    this.#tick();
+    return this.#claims.get(seconds)?.has(name) ?? false;
   }
 
   async close(): Promise<void> {}
@@ -88,9 +94,11 @@ export class MemoryStore implements Store {
       }
       if (counter.sums.size === 0) this.#counters.delete(name);
     }
-    for (const [name, lapses] of this.#claims) {
-      if (lapses >= now) break;
-      this.#claims.delete(name);
+    for (const claims of this.#claims.values()) {
+      for (const [name, lapses] of claims) {
+        if (lapses >= now) break;
+        claims.delete(name);
+      }
     }
     return now;
   }

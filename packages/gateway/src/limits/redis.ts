@@ -90,7 +90,10 @@ export async function connectRedis(
       await redis.settle(counters.length, ...counters, second, change).catch(down);
     },
     async claim(name, seconds) {
-      return (await redis.set(name, "", "EX", seconds, "NX").catch(down)) === "OK";
+      return (await redis.set(name, "", "EX", seconds, "GET").catch(down)) === null;
+    },
+    async isClaimed(name) {
+      return (await redis.exists(name).catch(down)) === 1;
     },
     get ready() {
       return redis.status === "ready";

@@ -21,14 +21,16 @@ export interface Store {
   reserve(charges: readonly Charge[]): Promise<Verdict>;
   /** Corrects a reservation: a refund goes to its own second, and an excess counts from now. */
   settle(counters: readonly string[], second: number, change: number): Promise<void>;
-  /** Whether this is the first claim of a name in that time, which must be the same for all. */
+  /** Whether this is the first claim of a name in that time, which each claim starts anew. */
   claim(name: string, seconds: number): Promise<boolean>;
+  /** `seconds` is what the name would have been claimed for. */
+  isClaimed(name: string, seconds: number): Promise<boolean>;
   readonly ready: boolean;
   close(): Promise<void>;
 }
 
 export function storeUnavailable(reason: string, cause?: unknown): ZerolayerError {
-  const message = `The gateway cannot check limits and nonces: ${reason}. Try again shortly.`;
+  const message = `The gateway cannot check limits, nonces and repeats: ${reason}. Try again shortly.`;
   const headers = { "retry-after": "1" };
   return new ZerolayerError("store_unavailable", message, { status: 503, headers, cause });
 }

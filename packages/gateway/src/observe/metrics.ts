@@ -8,7 +8,7 @@ const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 60
 const RATIOS = [0.01, 0.03, 0.05, 0.1, 0.15, 0.25, 0.5, 0.75, 1];
 const DISTANCES = [0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 1];
 
-/** No label's value comes from a caller: each is a route, status, code or profile that we know. */
+/** No label's value comes from a caller: each is a route, status, code, tool or profile that we know. */
 const BY_PROFILE = ["profile", "version"];
 
 export class Metrics {
@@ -28,6 +28,18 @@ export class Metrics {
     "guard",
     "action",
     "direction",
+  );
+  readonly #toolCalls = this.#counter(
+    "tool_calls_total",
+    "Calls of gateway tools.",
+    "tool",
+    "outcome",
+  );
+  readonly #toolLatency = this.#histogram(
+    "tool_duration_seconds",
+    "Time of a gateway tool's call.",
+    SECONDS,
+    "tool",
   );
   readonly #latency = this.#histogram(
     "request_duration_seconds",
@@ -74,6 +86,10 @@ export class Metrics {
     if (error) this.#errors.inc({ profile, version, code: error });
     for (const { count, ...labels } of report.guardHits ?? []) {
       this.#guardHits.inc({ profile, version, ...labels }, count);
+    }
+    for (const { tool, outcome, seconds } of report.toolCalls) {
+      this.#toolCalls.inc({ profile, version, tool, outcome });
+      this.#toolLatency.observe({ profile, version, tool }, seconds);
     }
 
     let total = 0;

@@ -15,7 +15,7 @@ const PROBES = ["health", "readiness", "metrics", "control"];
 export function observe(dispatch: Dispatch, metrics: Metrics, log: Log): Handler {
   return async (request) => {
     const started = performance.now();
-    const report: Report = { route: "other", meters: [], headers: {}, onEnd: [] };
+    const report: Report = { route: "other", meters: [], toolCalls: [], headers: {}, onEnd: [] };
     const codeOf = (error: unknown): string => {
       if (request.signal.aborted) return "caller_left";
       if (error instanceof ZerolayerError) return error.code;
@@ -40,6 +40,7 @@ export function observe(dispatch: Dispatch, metrics: Metrics, log: Log): Handler
 
     const end = (): void => {
       metrics.open--;
+      report.settle?.();
       for (const hook of report.onEnd) hook();
       if (status === 200 && PROBES.includes(report.route)) return;
       const ended = performance.now();

@@ -4,7 +4,7 @@ import { findModel, hasBeta, isObject, type JsonObject, parseBetas } from "@zero
 import { badRequest } from "../errors.ts";
 import { revise } from "../json/revise.ts";
 import type { Call } from "../pipeline.ts";
-import { blocksOf, modelOf, visitObjects } from "../request/blocks.ts";
+import { blocksOf, listOf, modelOf, visitObjects } from "../request/blocks.ts";
 import type { Selection } from "./select.ts";
 import { lowerTurns } from "./turns.ts";
 
@@ -35,7 +35,10 @@ export function lowerProfiles(call: Call, selection: Selection): Call {
 
 function defaultsOf(rendering: Rendering, { body, headers, counting }: Call): JsonObject {
   const apiVersion = headers["anthropic-version"] ?? "";
-  const { fields } = defaultsFor(rendering, body, { apiVersion, counting });
+  // The profile's own tools join the request later, and its `tool_choice` may be meant for them.
+  const own = rendering.policy.tools.map((name) => ({ name }));
+  const request = own.length > 0 ? { ...body, tools: [...listOf(body.tools), ...own] } : body;
+  const { fields } = defaultsFor(rendering, request, { apiVersion, counting });
   if (!isObject(fields.output_config) || !isObject(body.output_config)) return fields;
   return { ...fields, output_config: revise(body.output_config, fields.output_config) };
 }

@@ -16,6 +16,7 @@ import type { Metrics } from "../observe/metrics.ts";
 import type { Step } from "../pipeline.ts";
 import { refuseUnsigned } from "../request/signature.ts";
 import type { Settings } from "../settings.ts";
+import type { Toolbox } from "../tools/toolbox.ts";
 import { pointResultsAt, refuseProfilesInBatch } from "./batches.ts";
 import { getCaller } from "./caller.ts";
 import { forward, isPlainModelId, refuseOtherRoutes } from "./forward.ts";
@@ -25,6 +26,7 @@ import { getProfile, listProfiles } from "./profiles.ts";
 export interface Parts {
   upstream: Handler;
   store: Store;
+  toolbox: Toolbox;
   metrics: Metrics;
   /** The steps that measure what profiles do. */
   measures: Step[];
@@ -50,7 +52,7 @@ export type Dispatch = (request: HttpRequest, report: Report) => Promise<HttpRes
 
 export function createDispatch(parts: Parts): Dispatch {
   const { upstream, store, metrics } = parts;
-  const serveMessage = messageRoute(upstream, store, parts.measures);
+  const serveMessage = messageRoute(upstream, store, parts.toolbox, parts.measures);
 
   return async (request, report) => {
     if (!request.url.startsWith("/")) {

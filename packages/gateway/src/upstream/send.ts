@@ -45,7 +45,8 @@ export function sendTo(upstream: Handler): Send {
 }
 
 function toRequest(call: Call): HttpRequest {
-  const { method, url, body, signal } = call.exchange.request;
+  const { method, body, signal } = call.exchange.request;
+  const { url = call.exchange.request.url } = call;
   if (isUntouched(call)) return { method, url, headers: call.headers, body, signal };
   // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
   const headers = omit(call.headers, OF_THE_OLD_BODY);

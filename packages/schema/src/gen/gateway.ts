@@ -62,6 +62,75 @@ export interface MismatchConfig {
   model?: string;
 }
 
+export type HttpToolMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** The value of an environment variable. It is taken out of every result and error. */
+export interface ToolSecret {
+  env: string;
+  /** Text to put before it, such as `Bearer `. */
+  prefix?: string;
+}
+
+/** Plain text, or a secret. */
+export type ToolSetting = string | ToolSecret;
+
+export interface HttpToolConfig {
+  /** `{name}` in the path or the query stands for that argument. */
+  url: string;
+  /**
+   * POST by default. The other arguments go in the query of a GET or a DELETE, else in a JSON
+   * body.
+   */
+  method?: HttpToolMethod;
+  headers?: Record<string, ToolSetting>;
+  /** Query parameters that every call has. */
+  query?: Record<string, ToolSetting>;
+}
+
+export interface McpToolSource {
+  /** One of the config's `mcp_servers`. */
+  server: string;
+  /** The server's name for the tool, if that differs. */
+  tool?: string;
+}
+
+export interface ModuleToolConfig {
+  /** A JavaScript module, which runs in the gateway's process. */
+  path: string;
+  /** The name of the function that it exports: `default` by default. */
+  export?: string;
+  /** Values that the function gets with each call. */
+  settings?: Record<string, ToolSetting>;
+}
+
+/** A gateway tool. It has exactly one of `http`, `mcp` and `module`. */
+export interface ToolConfig {
+  /** What the model is told. An MCP tool has its server's by default. */
+  description?: string;
+  /** The JSON Schema of its arguments. By default it takes none, or what its MCP server says. */
+  input_schema?: Record<string, unknown>;
+  http?: HttpToolConfig;
+  mcp?: McpToolSource;
+  module?: ModuleToolConfig;
+  /** How long a call may take: 30 by default. */
+  timeout_seconds?: number;
+  /** Running it twice does no harm, so a request that ran it may be repeated. */
+  idempotent?: boolean;
+  /** Every result is summarised, and not only those over 1 MB. */
+  summarize?: boolean;
+}
+
+/** An MCP server: a `command` that speaks over stdio, or a `url` that speaks Streamable HTTP. */
+export interface McpServerConfig {
+  /** It runs in the config's folder, with no shell. */
+  command?: string;
+  args?: string[];
+  /** The command's environment, besides `PATH`, `HOME` and the like. */
+  env?: Record<string, ToolSetting>;
+  url?: string;
+  headers?: Record<string, ToolSetting>;
+}
+
 /** How `zerolayer serve` runs. */
 export interface GatewayConfig {
   /** The JSON Schema of this file, for editors. */
@@ -95,6 +164,12 @@ export interface GatewayConfig {
   drain_seconds?: number;
   /** Turns on the metric `profile_mismatch_rate`. It needs the local engine's package. */
   mismatch?: MismatchConfig;
+  /** The tools that the gateway runs itself, by the name that the model calls. */
+  tools?: Record<string, ToolConfig>;
+  /** The MCP servers that those tools name. */
+  mcp_servers?: Record<string, McpServerConfig>;
+  /** The most calls to the model in one request's tool loop: 8 by default. */
+  max_turns?: number;
 }
 
 export interface KeyHash {
@@ -134,6 +209,8 @@ export interface KeyRecord {
   /** Whether it takes only signed requests. */
   require_signature?: boolean;
   limits?: Limits;
+  /** The gateway tools that it may name. Those that a profile lists need no grant. */
+  tools?: string[];
 }
 
 /** The keys that a gateway accepts. */

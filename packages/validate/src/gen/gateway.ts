@@ -40,6 +40,49 @@ export const MismatchConfig: is.Shape<types.MismatchConfig> = is.object({
   model: is.optional(is.string({ minLength: 1 })),
 });
 
+export const HttpToolMethod: is.Shape<types.HttpToolMethod> = is.oneOf(["GET", "POST", "PUT", "PATCH", "DELETE"]);
+
+export const ToolSecret: is.Shape<types.ToolSecret> = is.object({
+  env: is.string({ minLength: 1 }),
+  prefix: is.optional(is.string()),
+});
+
+export const ToolSetting: is.Shape<types.ToolSetting> = is.byKind({ object: ToolSecret, string: is.string() });
+
+export const HttpToolConfig: is.Shape<types.HttpToolConfig> = is.object({
+  url: is.string({ pattern: "^https?://[^/?#@{} ]+([/?][^#]*)?$" }),
+  method: is.optional(HttpToolMethod),
+  headers: is.optional(is.map(ToolSetting)),
+  query: is.optional(is.map(ToolSetting)),
+});
+
+export const McpToolSource: is.Shape<types.McpToolSource> = is.object({ server: is.string(), tool: is.optional(is.string()) });
+
+export const ModuleToolConfig: is.Shape<types.ModuleToolConfig> = is.object({
+  path: is.string({ minLength: 1 }),
+  export: is.optional(is.string()),
+  settings: is.optional(is.map(ToolSetting)),
+});
+
+export const ToolConfig: is.Shape<types.ToolConfig> = is.object({
+  description: is.optional(is.string()),
+  input_schema: is.optional(is.anyObject),
+  http: is.optional(HttpToolConfig),
+  mcp: is.optional(McpToolSource),
+  module: is.optional(ModuleToolConfig),
+  timeout_seconds: is.optional(is.number({ minimum: 0.001, maximum: 86400 })),
+  idempotent: is.optional(is.boolean),
+  summarize: is.optional(is.boolean),
+});
+
+export const McpServerConfig: is.Shape<types.McpServerConfig> = is.object({
+  command: is.optional(is.string({ minLength: 1 })),
+  args: is.optional(is.list(is.string())),
+  env: is.optional(is.map(ToolSetting)),
+  url: is.optional(is.string({ pattern: "^https?://[^/?#@ ]+([/?][^#]*)?$" })),
+  headers: is.optional(is.map(ToolSetting)),
+});
+
 export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   $schema: is.optional(is.string()),
   version: is.integer({ minimum: 1, maximum: 1 }),
@@ -56,6 +99,9 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   store: is.optional(StoreConfig),
   drain_seconds: is.optional(is.number({ minimum: 0, maximum: 86400 })),
   mismatch: is.optional(MismatchConfig),
+  tools: is.optional(is.map(ToolConfig)),
+  mcp_servers: is.optional(is.map(McpServerConfig)),
+  max_turns: is.optional(is.integer({ minimum: 1, maximum: 1000 })),
 });
 
 export const KeyHash: is.Shape<types.KeyHash> = is.object({
@@ -86,6 +132,7 @@ export const KeyRecord: is.Shape<types.KeyRecord> = is.object({
   grants: is.optional(is.list(KeyGrant)),
   require_signature: is.optional(is.boolean),
   limits: is.optional(Limits),
+  tools: is.optional(is.list(is.string())),
 });
 
 export const KeyFile: is.Shape<types.KeyFile> = is.object({

@@ -1,0 +1,100 @@
+import { findModel, type JsonObject } from "@zerolayer/wire";
+import { badRequest } from "../errors.ts";
+import type { JsonDocument } from "../json/document.ts";
+import { exactly, hasBigInteger } from "../json/exact.ts";
+import { revise } from "../json/revise.ts";
+import type { Call } from "../pipeline.ts";
+import { isShownCall, isType } from "../tools/blocks.ts";
+import { type Binding, IdSigner } from "./signer.ts";
+
+/** Long enough for a person to approve a call on the next day. */
+const LIFETIME_SECONDS = 24 * 3600;
+
+/** The calls that Anthropic's servers run are theirs to vouch for. */
+export function isSignedCall(block: unknown): block is JsonObject {
+  return isType(block, "tool_use") || isShownCall(block);
+}
+
+/** Swaps ids in one request and its answer. A result follows its call, and takes the same id. */
+export class ToolIds {
+  readonly #call: Call;
+  readonly #signer: IdSigner | undefined;
+  readonly #signed = new Map<unknown, string>();
+  readonly #opened = new Map<unknown, string>();
+
+  constructor(call: Call) {
+    const { account, accountSecrets } = call.exchange.caller;
+    this.#call = call;
+    this.#signer = accountSecrets.length > 0 ? new IdSigner(account, accountSecrets) : undefined;
+  }
+
+  /** Throws where the gateway has nothing to sign with. */
+  requireSigner(): IdSigner {
+    if (this.#signer) return this.#signer;
+    const message =
+      "tools: This anthropic-version signs tool ids, and the gateway has no master secret. Have its operator set `master_secret_envs`.";
+    throw badRequest("no_master_secret", message);
+  }
+
+  /** A block of the answer, as the caller gets it. */
+  sign(block: unknown, document = this.#call.document): unknown {
+    if (!isSignedCall(block)) return withResultId(block, this.#signed);
+    const expires = Math.floor(Date.now() / 1000) + LIFETIME_SECONDS;
+    const id = this.requireSigner().sign(
+      String(block.id),
+      this.#bindingOf(block, document),
+      expires,
+    );
+    this.#signed.set(block.id, id);
+    return revise(block, { id });
+  }
+
+  /** A block of the request, as the upstream gets it. Only a call that `isAnswered` now can expire. */
+  open(block: unknown, place: string, isAnswered: boolean): unknown {
+    if (isType(block, "tool_result") && !this.#opened.has(block.tool_use_id)) {
+      throw invalid(`${place}.tool_use_id`, "No call before it has this id.");
+    }
+    if (!isSignedCall(block)) return withResultId(block, this.#opened);
+    const verdict = this.requireSigner().verify(
+      String(block.id),
+      this.#bindingOf(block, this.#call.document),
+    );
+    if ("fault" in verdict) {
+      throw invalid(
+        `${place}.id`,
+        `${verdict.fault} Send a call back as it came, with the same model and profile.`,
+      );
+    }
+    if (isAnswered && block.type === "tool_use" && verdict.expires < Date.now() / 1000) {
+      throw invalid(
+        `${place}.id`,
+        "It has expired, as a call must be answered within 24 hours. Leave this turn out, and ask again.",
+      );
+    }
+    this.#opened.set(block.id, verdict.upstreamId);
+    return revise(block, { id: verdict.upstreamId });
+  }
+
+  #bindingOf({ name, toolset_name, input }: JsonObject, document: JsonDocument): Binding {
+    const { body, exchange } = this.#call;
+    const isRounded = hasBigInteger(input);
+    if (isRounded) document.lend();
+    return {
+      // An answer names the model by its id, though the request may have used an alias.
+      model: findModel(String(body.model))?.id ?? body.model,
+      profile: exchange.report.profile?.name,
+      tool: [name, toolset_name],
+      input: isRounded ? exactly(input) : input,
+    };
+  }
+}
+
+function withResultId(block: unknown, ids: ReadonlyMap<unknown, string>): unknown {
+  const isResult = isType(block, "tool_result") || isType(block, "mcp_tool_result");
+  const tool_use_id = isResult && ids.get((block as JsonObject).tool_use_id);
+  return tool_use_id ? revise(block as JsonObject, { tool_use_id }) : block;
+}
+
+function invalid(place: string, reason: string): Error {
+  return badRequest("invalid_tool_use_id", `Invalid tool_use_id at ${place}: ${reason}`);
+}

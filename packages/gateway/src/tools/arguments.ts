@@ -1,0 +1,34 @@
+import type { JsonObject } from "@zerolayer/wire";
+import { Ajv2020 } from "ajv/dist/2020.js";
+
+const MAX_FAULTS = 10;
+
+/**
+ * Makes the check of a tool's arguments, which tells the model what to mend. Throws if the schema
+ * does not compile. Under `closed`, an argument that the schema says nothing of is a fault.
+ */
+export function compileSchema(
+  schema: JsonObject,
+  closed: boolean,
+): (input: JsonObject) => string | undefined {
+  if (schema.type !== "object") throw new Error("Its `type` must be `object`.");
+  // The API reads every schema as draft 2020-12, whichever it names. There, `format` is only a note.
+  const { $schema: _, ...keywords } = schema;
+  const ajv = new Ajv2020({
+    strict: false,
+    allErrors: true,
+    validateFormats: false,
+    ownProperties: true,
+  });
+  const validate = ajv.compile(closed ? { unevaluatedProperties: false, ...keywords } : keywords);
+  return (input) => {
+    if (validate(input)) return undefined;
+    const faults = (validate.errors ?? []).slice(0, MAX_FAULTS);
+    const lines = faults.map(({ instancePath, message, params }) => {
+      const detail =
+        params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues;
+      return `input${instancePath} ${message}${detail ? `: ${JSON.stringify(detail)}` : ""}`;
+    });
+    return lines.join("; ");
+  };
+}

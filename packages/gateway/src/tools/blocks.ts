@@ -1,0 +1,52 @@
+import { isObject, type JsonObject } from "@zerolayer/wire";
+import { revise } from "../json/revise.ts";
+import { SERVER_NAME } from "./tool.ts";
+
+// The two forms of a gateway tool's call and result: MCP blocks for the caller, and ordinary ones
+// for the upstream, which therefore never sees more than an MCP block can carry.
+
+/**
+ * In a turn that also calls the caller's tools, ids end in the places of those calls. The AI SDK
+ * moves them behind the results, and they could not otherwise be told from the next turn.
+ */
+const PLACES = /--own((?:-\d{1,6})+)$/;
+
+export function isType(block: unknown, type: string): block is JsonObject {
+  return isObject(block) && block.type === type;
+}
+
+export function isShownCall(block: unknown): block is JsonObject {
+  return isType(block, "mcp_tool_use") && block.server_name === SERVER_NAME;
+}
+
+/** `places` are the indexes of the caller's own calls in the same turn. */
+export function showCall({ id, name, input }: JsonObject, places: number[]): JsonObject {
+  return {
+    type: "mcp_tool_use",
+    id: places.length > 0 ? `${id}--own-${places.join("-")}` : id,
+    name,
+    server_name: SERVER_NAME,
+    input: isObject(input) ? input : {},
+  };
+}
+
+export function placesIn({ id }: JsonObject): number[] {
+  return PLACES.exec(String(id))?.[1]?.slice(1).split("-").map(Number) ?? [];
+}
+
+export function lowerCall(call: JsonObject): JsonObject {
+  return revise(call, { type: "tool_use", id: upstreamId(call.id), server_name: undefined });
+}
+
+export function lowerResult(result: JsonObject): JsonObject {
+  const tool_use_id = upstreamId(result.tool_use_id);
+  return revise(result, {
+    type: "tool_result",
+    tool_use_id,
+    is_error: result.is_error || undefined,
+  });
+}
+
+function upstreamId(id: unknown): unknown {
+  return typeof id === "string" ? id.replace(PLACES, "") : id;
+}

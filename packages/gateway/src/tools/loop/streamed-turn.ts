@@ -1,0 +1,66 @@
+import { isObject, type JsonObject } from "@zerolayer/wire";
+import { revise } from "../../json/revise.ts";
+import { isType } from "../blocks.ts";
+import { updateUsage } from "./usage.ts";
+
+/** Reads one stream of the upstream's as a part of the caller's, which has other block indexes. */
+export class StreamedTurn {
+  /** The events of each block, with the indexes that the caller sees. */
+  readonly blocks: JsonObject[][] = [];
+  usage: JsonObject = {};
+  /** Its `message_delta`. */
+  ending: JsonObject | undefined;
+  /** Its `error` event. */
+  failure: JsonObject | undefined;
+  /** Where the held blocks start: those that wait until it is known how the turn ends. */
+  heldFrom = Infinity;
+  readonly #offset: number;
+  readonly #holds: (block: JsonObject) => unknown;
+  readonly #byIndex = new Map<unknown, number>();
+
+  /** `offset` is how many blocks the caller has. All from the first block that `holds` is held. */
+  constructor(offset: number, holds: (block: JsonObject) => unknown) {
+    this.#offset = offset;
+    this.#holds = holds;
+  }
+
+  /** The event as the caller gets it now, if at all. */
+  take(event: JsonObject): JsonObject | undefined {
+    switch (event.type) {
+      case "message_start":
+        this.usage = updateUsage({}, isObject(event.message) && event.message.usage);
+        return this.#offset === 0 ? event : undefined;
+      case "message_delta":
+        this.usage = updateUsage(this.usage, event.usage);
+        this.ending = event;
+        return undefined;
+      case "message_stop":
+        return undefined;
+      case "error":
+        this.failure ??= event;
+        return undefined;
+      case "content_block_start":
+        this.#start(event);
+    }
+    const at = this.#byIndex.get(event.index);
+    if (at === undefined) return event;
+    const index = this.#offset + at;
+    const moved = index === event.index ? event : revise(event, { index });
+    this.blocks[at]?.push(moved);
+    return at < this.heldFrom ? moved : undefined;
+  }
+
+  /** Stops for the blocks that the caller has begun, and that the upstream never ended. */
+  missingStops(): JsonObject[] {
+    const lasts = this.blocks.slice(0, this.heldFrom).map((events) => events.at(-1) as JsonObject);
+    const open = lasts.filter(({ type }) => type !== "content_block_stop");
+    return open.map(({ index }) => ({ type: "content_block_stop", index }));
+  }
+
+  #start({ index, content_block: block }: JsonObject): void {
+    const at = this.blocks.push([]) - 1;
+    this.#byIndex.set(index, at);
+    if (isType(block, "tool_use") && this.#holds(block))
+      this.heldFrom = Math.min(this.heldFrom, at);
+  }
+}

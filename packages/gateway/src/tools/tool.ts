@@ -1,0 +1,56 @@
+import type { JsonObject } from "@zerolayer/wire";
+
+/** The `server_name` under which a caller sees the calls of gateway tools. */
+export const SERVER_NAME = "zerolayer";
+
+/** No more than this is read of a result. The summary of a longer one says so. */
+export const MAX_READ_BYTES = 8 * 1024 * 1024;
+
+/** What a module tool's function gets besides its arguments. */
+export interface ToolContext {
+  /** Aborts when the call's time is up, or the caller has left. */
+  signal: AbortSignal;
+  /** The account of the caller's key. */
+  account: string;
+  /** The tool's `settings`, with secrets filled in. */
+  settings: Readonly<Record<string, string>>;
+}
+
+export interface Output {
+  /** Each becomes one text block. */
+  texts: string[];
+  isError?: boolean;
+  /** There was more than `MAX_READ_BYTES`. */
+  isCut?: boolean;
+}
+
+/** Gets arguments that fit the schema. What it throws becomes an error result. */
+export type Invoke = (input: JsonObject, context: Omit<ToolContext, "settings">) => Promise<Output>;
+
+/** What the upstream is told. It never changes while the gateway runs. */
+export interface Definition {
+  name: string;
+  description?: string;
+  input_schema: JsonObject;
+}
+
+export interface Tool {
+  definition: Definition;
+  invoke: Invoke;
+  /** Why these arguments do not fit the schema, if they do not. */
+  faultIn(input: JsonObject): string | undefined;
+  timeoutSeconds: number;
+  idempotent: boolean;
+  summarize: boolean;
+  /** Takes the gateway's secrets out of a text. */
+  scrub(text: string): string;
+}
+
+export type Tools = ReadonlyMap<string, Tool>;
+
+/** One call, for the metrics. */
+export interface ToolCallReport {
+  tool: string;
+  outcome: "ok" | "error" | "invalid" | "timeout" | "cancelled";
+  seconds: number;
+}

@@ -1,0 +1,105 @@
+import { isObject, type JsonObject } from "@zerolayer/wire";
+import { revise } from "../json/revise.ts";
+import { hasRole, listOf } from "../request/blocks.ts";
+import { isShownCall, isType, lowerCall, lowerResult, placesIn } from "./blocks.ts";
+
+/** One answer of the upstream's, and the results of the gateway's calls in it. */
+interface Turn {
+  blocks: unknown[];
+  results: JsonObject[];
+}
+
+/**
+ * Puts the turns that the upstream saw in place of each message that a loop made of them. The loop
+ * builds its own requests with this too, so the two cannot differ.
+ */
+export function withTurnsExpanded(body: JsonObject): JsonObject {
+  const given = listOf(body.messages);
+  if (!given.some(isLoopMessage)) return body;
+  const messages: unknown[] = [];
+  /** Results that wait for the caller's own. */
+  let waiting: JsonObject[] = [];
+  let followsResult = false;
+  const lastAnswer = given.findLastIndex((message) => hasRole(message, "assistant"));
+  for (const [index, message] of given.entries()) {
+    if (!isLoopMessage(message)) {
+      const content = waiting.length > 0 && [...waiting, ...contentOf(message)];
+      messages.push(content ? revise(message as JsonObject, { content }) : message);
+      waiting = [];
+      continue;
+    }
+    const following = given[index + 1];
+    const turns = turnsOf(contentOf(message));
+    mendLastTurn(turns, following === undefined || hasRole(following, "assistant"));
+    const answers = hasRole(following, "user") && isType(contentOf(following)[0], "tool_result");
+    for (const [at, { blocks, results }] of turns.entries()) {
+      messages.push(
+        at === 0 ? revise(message, { content: blocks }) : { role: "assistant", content: blocks },
+      );
+      if (answers && at === turns.length - 1) waiting = results;
+      else if (results.length > 0) messages.push({ role: "user", content: results });
+    }
+    if (index === lastAnswer) followsResult = turns.at(-1)?.results.length !== 0;
+  }
+  return revise(body, {
+    messages,
+    tool_choice: followsResult ? unforced(body.tool_choice) : body.tool_choice,
+  });
+}
+
+function isLoopMessage(message: unknown): message is JsonObject {
+  return hasRole(message, "assistant") && listOf(message.content).some(isShownCall);
+}
+
+function contentOf(message: unknown): readonly unknown[] {
+  return listOf(isObject(message) && message.content);
+}
+
+/** A run of results ends a turn. */
+function turnsOf(content: readonly unknown[]): Turn[] {
+  const ids = new Set<unknown>();
+  let turn: Turn = { blocks: [], results: [] };
+  const turns = [turn];
+  let places: number[] | undefined;
+  let ownCalls = 0;
+  for (const block of content) {
+    if (isType(block, "mcp_tool_result") && ids.has(block.tool_use_id)) {
+      turn.results.push(lowerResult(block));
+      continue;
+    }
+    const isOwnCall = isType(block, "tool_use");
+    const place = isOwnCall ? places?.[ownCalls] : undefined;
+    if (turn.results.length > 0 && place === undefined) {
+      [turn, places, ownCalls] = [{ blocks: [], results: [] }, undefined, 0];
+      turns.push(turn);
+    }
+    if (isOwnCall) ownCalls++;
+    if (isShownCall(block)) {
+      ids.add(block.id);
+      places ??= placesIn(block);
+      turn.blocks.push(lowerCall(block));
+    } else turn.blocks.splice(place ?? turn.blocks.length, 0, block);
+  }
+  return turns;
+}
+
+/**
+ * A stream that broke has left the start of a turn behind the last results. It goes when the loop
+ * is resumed, unless it holds the work of a server tool. Otherwise only what the API refuses goes.
+ */
+function mendLastTurn(turns: Turn[], isResumed: boolean): void {
+  const last = turns.at(-1) as Turn;
+  if (turns.length === 1 || last.results.length > 0) return;
+  const isProse = (block: unknown): boolean =>
+    ["text", "thinking", "redacted_thinking"].some((type) => isType(block, type));
+  const isUnfinished = (block: unknown): boolean =>
+    isType(block, "thinking") ? !block.signature : isType(block, "text") && block.text === "";
+  last.blocks = last.blocks.filter((block) => !isUnfinished(block));
+  if (isResumed ? last.blocks.every(isProse) : last.blocks.length === 0) turns.pop();
+}
+
+/** A choice that forced a call after every result would never let the model answer. */
+function unforced(choice: unknown): unknown {
+  const isForced = isType(choice, "any") || isType(choice, "tool");
+  return isForced ? revise(choice as JsonObject, { type: "auto", name: undefined }) : choice;
+}
