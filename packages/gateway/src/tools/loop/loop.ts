@@ -103,6 +103,7 @@ export class Loop {
       if (error.code === EXHAUSTED) return EXHAUSTED;
       exchange.report.error = error.code;
     }
+    exchange.request.signal.throwIfAborted();
     return "pause_turn";
   }
 }

@@ -39,7 +39,7 @@ function delimitedTable(text: string): Table | undefined {
   const [head = []] = sample;
   // Prose has commas too, but its first line is no list of short names.
   const isHeading = (cell: string): boolean =>
-    cell.length <= MAX_HEADING && !/[.!?。]\s*$/.test(cell);
+    cell.length <= MAX_HEADING && !/[.!?。]\s*$|^( \S+){4}/.test(cell);
   const isRegular = sample.length > 2 && sample.every((row) => row.length === head.length);
   if (head.length < 2 || !isRegular || !head.every(isHeading)) return undefined;
 
