@@ -4,8 +4,16 @@ import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
 import { gateway } from "./suites/gateway.ts";
 import { mock } from "./suites/mock.ts";
+import { toolLoop } from "./suites/tool-loop.ts";
 
-const suites: Record<string, () => Promise<void>> = { checker, mock, gateway, envelope, client };
+const suites: Record<string, () => Promise<void>> = {
+  checker,
+  mock,
+  gateway,
+  "tool-loop": toolLoop,
+  envelope,
+  client,
+};
 
 // No benchmark may pick up a real key or address from the developer's shell.
 for (const name of Object.keys(process.env)) {

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { ToolConfig } from "@zerolayer/schema/gateway";
 import { CLI } from "./paths.ts";
 import { CORE, type Server, startServer } from "./server.ts";
 
@@ -10,7 +11,10 @@ export interface Gateway extends Server {
 }
 
 /** Our gateway as it is deployed: a held key, a key of its own with limits, metrics and logs. */
-export async function startGateway(upstream: Server): Promise<Gateway> {
+export async function startGateway(
+  upstream: Server,
+  tools: Record<string, ToolConfig> = {},
+): Promise<Gateway> {
   const folder = mkdtempSync(join(tmpdir(), "zerolayer-bench-"));
   const config = join(folder, "zerolayer.yaml");
   const outOfReach = 2_000_000_000;
@@ -21,11 +25,12 @@ export async function startGateway(upstream: Server): Promise<Gateway> {
       keys: "keys.json",
       upstream: { url: upstream.url, api_key_env: "UPSTREAM_KEY" },
       limits: { key: { requests_per_minute: outOfReach } },
+      tools,
     }),
   );
   const created = execFileSync(
     process.execPath,
-    [CLI, "keys", "create", "bench", "--format", "json"],
+    [CLI, "keys", "create", "bench", "--format", "json", "--tools", Object.keys(tools).join()],
     { cwd: folder },
   );
   const server = await startServer(CORE.server, [CLI, "serve", "--port", "0", "--config", config], {
