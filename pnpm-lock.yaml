@@ -373,6 +373,12 @@ importers:
         specifier: ^2.17.0
         version: 2.17.0
 
+  packages/sdk-go:
+    devDependencies:
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../wire
+
   packages/validate:
     dependencies:
       '@zerolayer/schema':

@@ -3,6 +3,7 @@ import { checker } from "./suites/checker.ts";
 import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
 import { gateway } from "./suites/gateway.ts";
+import { go } from "./suites/go.ts";
 import { mock } from "./suites/mock.ts";
 import { toolLoop } from "./suites/tool-loop.ts";
 
@@ -13,6 +14,7 @@ const suites: Record<string, () => Promise<void>> = {
   "tool-loop": toolLoop,
   envelope,
   client,
+  go,
 };
 
 // No benchmark may pick up a real key or address from the developer's shell.

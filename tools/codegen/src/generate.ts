@@ -27,10 +27,10 @@ export function generate(proto: string): Files {
   }
 }
 
-/** Everything in the `gen` folders under `root`. */
+/** Everything under `root` that is in a `gen` folder, or is named `*.gen.go`. */
 export function readGenerated(root: string): Files {
   // The inspector's page is a bundle, which the mock's own script writes.
   const ignore = ["**/{node_modules,dist,__pycache__}/**", "packages/mock/src/inspector/gen/**"];
-  const paths = globSync("packages/**/gen/**", { cwd: root, ignore });
+  const paths = globSync(["packages/**/gen/**", "packages/**/*.gen.go"], { cwd: root, ignore });
   return new Map(paths.map((path) => [path, readFileSync(join(root, path), "utf8")]));
 }

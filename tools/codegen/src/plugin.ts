@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createEcmaScriptPlugin, runNodeJs } from "@bufbuild/protoplugin";
 import { parse } from "yaml";
 import type { Emitter } from "./emit/emitter.ts";
+import { emitGo } from "./emit/go/index.ts";
 import { emitJsonSchemas } from "./emit/json-schema.ts";
 import { emitOpenApi } from "./emit/openapi.ts";
 import { emitPython } from "./emit/python/index.ts";
@@ -22,6 +23,7 @@ const emitters: Emitter[] = [
   emitCodecs,
   emitExamples,
   emitClient,
+  emitGo,
   emitJsonSchemas,
   emitOpenApi,
   emitPython,

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ROOT, tempDir } from "@zerolayer/testing";
+import { GO_SDK, GO_TIMEOUT, go, gofmt, noGo, ROOT, tempDir } from "@zerolayer/testing";
 import { describe, expect, test } from "vitest";
-import { generate } from "../src/generate.ts";
+import { type Files, generate } from "../src/generate.ts";
 
 /** Generates from a copy of proto/ in which `Metadata` starts with `fields`. */
 function generateWith(fields, declarations = "") {
@@ -32,9 +32,15 @@ function importGenerated(files, name, module) {
   return import(join(dir, "packages", name, "src/gen", module));
 }
 
-test("a field added to the proto reaches every output", async () => {
-  const files = generateWith(`// Who pays.
+let costCenterFiles: Files | undefined;
+function withCostCenter() {
+  costCenterFiles ??= generateWith(`// Who pays.
     string cost_center = 99 [(options.v1.max_length) = 8, (options.v1.example) = '"sales"'];`);
+  return costCenterFiles;
+}
+
+test("a field added to the proto reaches every output", async () => {
+  const files = withCostCenter();
 
   for (const view of ["stable", "beta"]) {
     expect(files.get(`packages/schema/src/gen/${view}.ts`)).toContain(
@@ -67,6 +73,40 @@ test("a field added to the proto reaches every output", async () => {
   expect(codec.decode(bytes)).toEqual(request);
   // As a leftover it would travel under its name.
   expect(Buffer.from(bytes).includes("cost_center")).toBe(false);
+});
+
+test.skipIf(noGo())("it reaches Go too", { timeout: GO_TIMEOUT }, async () => {
+  const sdk = tempDir({
+    "app/main.go": `package main
+
+import (
+\t"fmt"
+\t"net/http"
+\t"strings"
+
+\t"zerolayer"
+\t"zerolayer/envelope"
+)
+
+func main() {
+\tparams := zerolayer.MessageCreateParams{Model: "m", Metadata: &zerolayer.Metadata{CostCenter: "far too long"}}
+\tbody, _ := params.MarshalJSON()
+\tsealed, _ := envelope.Sealer{Secret: "s"}.Seal("/v1/messages", body, http.Header{})
+\tfmt.Println(string(body), params.Validate())
+\tfmt.Println(strings.Contains(string(sealed), "far too long"), strings.Contains(string(sealed), "cost_center"))
+}
+`,
+  });
+  cpSync(GO_SDK, sdk, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
+  for (const [path, content] of withCostCenter()) {
+    if (path.endsWith(".go")) writeFileSync(path.replace("packages/sdk-go", sdk), content);
+  }
+  expect(gofmt(sdk)).toBe("");
+  const printed = await go(sdk, ["run", "./app"]);
+  expect(printed).toContain('"metadata":{"cost_center":"far too long"}');
+  expect(printed).toContain("metadata.cost_center: must have at most 8 character(s)");
+  // The value is in the envelope, and as a leftover it would travel under its name.
+  expect(printed).toContain("true false");
 });
 
 describe("a schema that JSON cannot express is refused, by name", () => {

@@ -1,4 +1,5 @@
 export * from "./browser.ts";
 export * from "./cli.ts";
 export * from "./fixtures.ts";
+export * from "./go.ts";
 export * from "./temp.ts";

@@ -1,10 +1,14 @@
 import { ZerolayerError } from "@zerolayer/wire";
 import type { ProfileSet } from "../set.ts";
 import { quoted } from "../text.ts";
+import { printGo } from "./go.ts";
 import type { Printer } from "./printer.ts";
 import { printTypeScript } from "./typescript.ts";
 
-const printers = new Map<string, Printer>([["typescript", printTypeScript]]);
+const printers = new Map<string, Printer>([
+  ["go", printGo],
+  ["typescript", printTypeScript],
+]);
 
 /** A source file that makes a wrong profile name or param a compile error. */
 export function printTypes(set: ProfileSet, language: string): string {

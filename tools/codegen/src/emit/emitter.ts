@@ -1,7 +1,7 @@
 import type { Field, Model } from "../model/model.ts";
 
 export interface GeneratedFile {
-  /** From `packages/`, and always inside a `gen` folder. */
+  /** From `packages/`, and inside a `gen` folder or named `*.gen.go`. */
   path: string;
   content: string;
 }

@@ -26,6 +26,8 @@ interface Named {
   doc: string;
   /** The id of the declaration that this one adds to. All that it inherits is already copied in. */
   extends?: string;
+  /** Protobuf field numbers by name. An inlined field is `outer.inner`, and so is a wrapped list. */
+  numbers: Record<string, number>;
 }
 
 export interface ObjectDeclaration extends Named {

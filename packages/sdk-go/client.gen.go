@@ -1,0 +1,202 @@
+// Code generated from proto/ by `npm run generate`. DO NOT EDIT.
+
+package zerolayer
+
+import (
+	"context"
+	"iter"
+)
+
+// Client calls Anthropic's API, the mock or the gateway. Make one with [NewClient]. It is safe
+// for concurrent use.
+type Client struct {
+	Caller   CallerService
+	Messages MessagesService
+	Models   ModelsService
+	Profiles ProfilesService
+	Safety   SafetyService
+	settings func() settings
+}
+
+func (c *Client) bindServices() {
+	c.Caller.client = c
+	c.Messages.client = c
+	c.Messages.Batches.client = c
+	c.Models.client = c
+	c.Profiles.client = c
+	c.Safety.client = c
+}
+
+// CallerService has the routes of caller.
+type CallerService struct {
+	client *Client
+}
+
+// Retrieve gets the scopes and expiry of the caller's own key, and the gateway's time.
+func (s *CallerService) Retrieve(ctx context.Context, opts ...Option) (*CallerInfo, error) {
+	return callJSON[CallerInfo](ctx, s.client, call{route: routeGetCaller}, opts)
+}
+
+// MessagesService has the routes of messages.
+type MessagesService struct {
+	Batches BatchesService
+	client  *Client
+}
+
+// Create gets the model's next message.
+func (s *MessagesService) Create(ctx context.Context, params MessageCreateParams, opts ...Option) (*Message, error) {
+	return callJSON[Message](ctx, s.client, call{route: routeCreateMessage, body: params}, opts)
+}
+
+// Stream gets the model's next message as it is written.
+func (s *MessagesService) Stream(ctx context.Context, params MessageCreateParams, opts ...Option) (*Stream, error) {
+	return openStream(ctx, s.client, call{route: routeStreamMessage, body: params}, opts)
+}
+
+// CountTokens counts a request's input tokens.
+func (s *MessagesService) CountTokens(ctx context.Context, params MessageCountTokensParams, opts ...Option) (*MessageTokensCount, error) {
+	return callJSON[MessageTokensCount](ctx, s.client, call{route: routeCountTokens, body: params}, opts)
+}
+
+// BatchesService has the routes of messages' batches.
+type BatchesService struct {
+	client *Client
+}
+
+// Create starts a batch.
+func (s *BatchesService) Create(ctx context.Context, params BatchCreateParams, opts ...Option) (*MessageBatch, error) {
+	return callJSON[MessageBatch](ctx, s.client, call{route: routeCreateBatch, body: params}, opts)
+}
+
+// List lists batches, newest first. It fetches pages as they are needed.
+func (s *BatchesService) List(ctx context.Context, params BatchListParams, opts ...Option) iter.Seq2[*MessageBatch, error] {
+	return paginate[MessageBatch](ctx, s.client, call{route: routeListBatches, query: params}, opts)
+}
+
+// ListPage gets one page of what List yields.
+func (s *BatchesService) ListPage(ctx context.Context, params BatchListParams, opts ...Option) (*MessageBatchPage, error) {
+	return callJSON[MessageBatchPage](ctx, s.client, call{route: routeListBatches, query: params}, opts)
+}
+
+// Retrieve gets a batch. Poll it to learn when the batch has ended.
+func (s *BatchesService) Retrieve(ctx context.Context, messageBatchID string, opts ...Option) (*MessageBatch, error) {
+	return callJSON[MessageBatch](ctx, s.client, call{route: routeGetBatch, ids: []string{messageBatchID}}, opts)
+}
+
+// Cancel cancels the requests of a batch that have not run yet.
+func (s *BatchesService) Cancel(ctx context.Context, messageBatchID string, opts ...Option) (*MessageBatch, error) {
+	return callJSON[MessageBatch](ctx, s.client, call{route: routeCancelBatch, ids: []string{messageBatchID}}, opts)
+}
+
+// Delete deletes a batch that has ended.
+func (s *BatchesService) Delete(ctx context.Context, messageBatchID string, opts ...Option) (*DeletedMessageBatch, error) {
+	return callJSON[DeletedMessageBatch](ctx, s.client, call{route: routeDeleteBatch, ids: []string{messageBatchID}}, opts)
+}
+
+// Results reads the results of a batch that has ended, in any order.
+func (s *BatchesService) Results(ctx context.Context, messageBatchID string, opts ...Option) iter.Seq2[*MessageBatchIndividualResponse, error] {
+	return readResults(ctx, s.client, call{route: routeGetBatchResults, ids: []string{messageBatchID}}, opts)
+}
+
+// ModelsService has the routes of models.
+type ModelsService struct {
+	client *Client
+}
+
+// List lists models, newest first. It fetches pages as they are needed.
+func (s *ModelsService) List(ctx context.Context, params ModelListParams, opts ...Option) iter.Seq2[*ModelInfo, error] {
+	return paginate[ModelInfo](ctx, s.client, call{route: routeListModels, query: params}, opts)
+}
+
+// ListPage gets one page of what List yields.
+func (s *ModelsService) ListPage(ctx context.Context, params ModelListParams, opts ...Option) (*ModelInfoPage, error) {
+	return callJSON[ModelInfoPage](ctx, s.client, call{route: routeListModels, query: params}, opts)
+}
+
+// Retrieve gets a model by its id or an alias.
+func (s *ModelsService) Retrieve(ctx context.Context, modelID string, opts ...Option) (*ModelInfo, error) {
+	return callJSON[ModelInfo](ctx, s.client, call{route: routeGetModel, ids: []string{modelID}}, opts)
+}
+
+// ProfilesService has the routes of profiles.
+type ProfilesService struct {
+	client *Client
+}
+
+// List lists the profiles that the key may use, by name. It fetches pages as they are needed.
+func (s *ProfilesService) List(ctx context.Context, params ProfileListParams, opts ...Option) iter.Seq2[*ProfileInfo, error] {
+	return paginate[ProfileInfo](ctx, s.client, call{route: routeListProfiles, query: params}, opts)
+}
+
+// ListPage gets one page of what List yields.
+func (s *ProfilesService) ListPage(ctx context.Context, params ProfileListParams, opts ...Option) (*ProfileInfoPage, error) {
+	return callJSON[ProfileInfoPage](ctx, s.client, call{route: routeListProfiles, query: params}, opts)
+}
+
+// Retrieve gets a profile and the schema of its params.
+func (s *ProfilesService) Retrieve(ctx context.Context, name string, opts ...Option) (*ProfileInfo, error) {
+	return callJSON[ProfileInfo](ctx, s.client, call{route: routeGetProfile, ids: []string{name}}, opts)
+}
+
+// SafetyService has the routes of safety.
+type SafetyService struct {
+	client *Client
+}
+
+// Check tells which of a profile's guards a text would trip. No model is called.
+func (s *SafetyService) Check(ctx context.Context, params SafetyCheckParams, opts ...Option) (*SafetyCheck, error) {
+	return callJSON[SafetyCheck](ctx, s.client, call{route: routeCheckSafety, body: params}, opts)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v ProfileListParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v SafetyCheckParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v MessageCreateParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v MessageCountTokensParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v BatchCreateParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v BatchListParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v ModelListParams) Validate() error {
+	return validate(v)
+}
+
+var (
+	routeListProfiles    = route{method: "GET", path: "/v1/profiles"}
+	routeGetProfile      = route{method: "GET", path: "/v1/profiles/{name}"}
+	routeCheckSafety     = route{method: "POST", path: "/v1/safety/check"}
+	routeGetCaller       = route{method: "GET", path: "/v1/caller"}
+	routeCreateMessage   = route{method: "POST", path: "/v1/messages"}
+	routeStreamMessage   = route{method: "POST", path: "/v1/messages", when: "stream"}
+	routeCountTokens     = route{method: "POST", path: "/v1/messages/count_tokens"}
+	routeCreateBatch     = route{method: "POST", path: "/v1/messages/batches"}
+	routeListBatches     = route{method: "GET", path: "/v1/messages/batches"}
+	routeGetBatch        = route{method: "GET", path: "/v1/messages/batches/{message_batch_id}"}
+	routeCancelBatch     = route{method: "POST", path: "/v1/messages/batches/{message_batch_id}/cancel"}
+	routeDeleteBatch     = route{method: "DELETE", path: "/v1/messages/batches/{message_batch_id}"}
+	routeGetBatchResults = route{method: "GET", path: "/v1/messages/batches/{message_batch_id}/results"}
+	routeListModels      = route{method: "GET", path: "/v1/models"}
+	routeGetModel        = route{method: "GET", path: "/v1/models/{model_id}"}
+)

@@ -1,0 +1,81 @@
+package zerolayer
+
+import (
+	"crypto/rand"
+	"net/url"
+	"strings"
+
+	"zerolayer/internal/codec"
+)
+
+type route struct {
+	method, path string
+	// when is the key of the body that must be true to select the route.
+	when string
+}
+
+// call is a method's arguments.
+type call struct {
+	route route
+	// ids are for the names in the route's path, in order.
+	ids         []string
+	query, body any
+}
+
+// request is a call as it goes out.
+type request struct {
+	settings
+	route route
+	url   string
+	query url.Values
+	body  []byte
+}
+
+func (c *Client) prepare(call call, opts []Option) (*request, error) {
+	settings, err := c.settings().with(opts)
+	if err != nil {
+		return nil, err
+	}
+	path, err := call.path()
+	if err != nil {
+		return nil, err
+	}
+	r := &request{settings: settings, route: call.route, url: settings.baseURL + path}
+	if call.query != nil {
+		r.query, err = codec.Query(call.query)
+	} else if call.body != nil {
+		r.body, err = codec.Marshal(call.body)
+	}
+	if err != nil {
+		return nil, newError(CodeInvalidParams, err, "the params cannot be written as JSON: %v", err)
+	}
+	if r.body == nil {
+		return r, nil
+	}
+
+	if r.route.when != "" {
+		r.body = codec.WithMember(r.body, r.route.when, []byte("true"))
+	} else if string(codec.Member(r.body, routeStreamMessage.when)) == "true" {
+		return nil, invalidOption("the params ask for a stream; call Messages.Stream instead")
+	}
+	r.header.Set("content-type", "application/json")
+	// By this the gateway knows a retry, and does not run a tool for it a second time.
+	if r.header.Get("idempotency-key") == "" {
+		r.header.Set("idempotency-key", rand.Text())
+	}
+	return r, nil
+}
+
+func (c call) path() (string, error) {
+	path := c.route.path
+	for _, id := range c.ids {
+		before, rest, _ := strings.Cut(path, "{")
+		name, after, _ := strings.Cut(rest, "}")
+		// Servers resolve dots even when they are escaped, so these would name another route.
+		if id == "" || id == "." || id == ".." {
+			return "", invalidOption("the %s must not be empty or dots", name)
+		}
+		path = before + url.PathEscape(id) + after
+	}
+	return path, nil
+}

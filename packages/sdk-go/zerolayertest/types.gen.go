@@ -1,0 +1,661 @@
+// Code generated from proto/ by `npm run generate`. DO NOT EDIT.
+
+package zerolayertest
+
+import (
+	"encoding/json"
+
+	"zerolayer"
+	"zerolayer/internal/codec"
+)
+
+type TextPattern struct {
+	// A JavaScript regular expression.
+	Pattern string `wire:"pattern"`
+
+	Flags string          `wire:"flags,optional" pattern:"^[imsuv]*$"`
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v TextPattern) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *TextPattern) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// Text to contain, a list of texts to contain, or a pattern.
+//
+// TextMatch is one of:
+//   - [String]
+//   - [StringList]
+//   - [*TextPattern]
+//   - [Raw]
+type TextMatch interface {
+	isTextMatch()
+}
+
+func (String) isTextMatch()       {}
+func (StringList) isTextMatch()   {}
+func (*TextPattern) isTextMatch() {}
+func (Raw) isTextMatch()          {}
+
+// Every condition that is given must hold.
+type Match struct {
+	// The latest text from the user. It stays the same through a tool loop.
+	User TextMatch `wire:"user,optional"`
+
+	// The system prompt.
+	System TextMatch `wire:"system,optional"`
+
+	Model TextMatch `wire:"model,optional"`
+
+	// The request declares a tool of this name.
+	Tool string `wire:"tool,optional"`
+
+	// Whether the last user turn brings tool results.
+	HasResult *bool `wire:"has_result,optional"`
+
+	// The last user turn brings the result of a call with this tool name, or this id.
+	ResultOf string `wire:"result_of,optional"`
+
+	// The text of the results in the last user turn.
+	Result TextMatch `wire:"result,optional"`
+
+	// How many assistant turns the conversation already has.
+	Turn *int `wire:"turn,optional" min:"0"`
+
+	Stream *bool `wire:"stream,optional"`
+
+	// Whether the request asks for JSON that matches a schema.
+	OutputFormat *bool `wire:"output_format,optional"`
+
+	// Headers and their exact values.
+	Headers map[string]string `wire:"headers,optional"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Match) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Match) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type ToolCall struct {
+	// A tool that the request declares.
+	Name string `wire:"name" minLength:"1"`
+
+	// Must match the tool's schema. By default it is made from that schema.
+	Input any `wire:"input,optional" kind:"object"`
+
+	ID string `wire:"id,optional" pattern:"^[a-zA-Z0-9_-]+$"`
+
+	// Sends the call even if the tool is undeclared or the input misses its schema, as a model may.
+	Unchecked *bool `wire:"unchecked,optional"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v ToolCall) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *ToolCall) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type Refusal struct {
+	Category    zerolayer.RefusalCategory `wire:"category,optional"`
+	Explanation string                    `wire:"explanation,optional"`
+	Extra       zerolayer.Extra           `wire:",extra"`
+}
+
+func (v Refusal) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Refusal) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type ScriptedUsage struct {
+	InputTokens              *int            `wire:"input_tokens,optional" min:"0"`
+	OutputTokens             *int            `wire:"output_tokens,optional" min:"0"`
+	CacheCreationInputTokens *int            `wire:"cache_creation_input_tokens,optional" min:"0"`
+	CacheReadInputTokens     *int            `wire:"cache_read_input_tokens,optional" min:"0"`
+	Extra                    zerolayer.Extra `wire:",extra"`
+}
+
+func (v ScriptedUsage) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *ScriptedUsage) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type Failure struct {
+	Status int `wire:"status" min:"400" max:"599"`
+
+	// By default the type that the API sends with the status.
+	Type zerolayer.ErrorType `wire:"type,optional"`
+
+	Message string `wire:"message,optional"`
+
+	// The value of error.details.error_code.
+	Code string `wire:"code,optional"`
+
+	// Seconds, for the retry-after header. A fraction also sets retry-after-ms.
+	RetryAfter *float64 `wire:"retry_after,optional" min:"0"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Failure) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Failure) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// Something that breaks clients in the wild.
+type Fault string
+
+const (
+	FaultErrorEvent           Fault = "error_event"
+	FaultClose                Fault = "close"
+	FaultCut                  Fault = "cut"
+	FaultStall                Fault = "stall"
+	FaultCloseAfterServerTool Fault = "close_after_server_tool"
+	FaultTruncatedToolInput   Fault = "truncated_tool_input"
+	FaultEmptyToolInput       Fault = "empty_tool_input"
+	FaultSignatureOnly        Fault = "signature_only"
+	FaultNoContent            Fault = "no_content"
+	FaultPings                Fault = "pings"
+	FaultUnknownEvent         Fault = "unknown_event"
+	FaultUnknownBlock         Fault = "unknown_block"
+	FaultUnknownDelta         Fault = "unknown_delta"
+	FaultSplitChunks          Fault = "split_chunks"
+	FaultCrlf                 Fault = "crlf"
+	FaultNoSpace              Fault = "no_space"
+	FaultDoubleStop           Fault = "double_stop"
+)
+
+// How slowly an answer goes out, in real time.
+type Pace struct {
+	// The wait before the status and the headers.
+	DelayMs *float64 `wire:"delay_ms,optional" min:"0" max:"86400000"`
+
+	// The wait before each delta of a stream.
+	DeltaMs *float64 `wire:"delta_ms,optional" min:"0" max:"86400000"`
+
+	// Each wait varies by up to this share of itself, the same way on every run.
+	Jitter *float64 `wire:"jitter,optional" min:"0" max:"1"`
+
+	// Characters in each delta. By default a few words.
+	DeltaSize int `wire:"delta_size,optional" min:"1"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Pace) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Pace) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// One answer. A turn that names no content gets the default reply, with its faults and its
+// pace.
+type Turn struct {
+	// The text of a signed thinking block, which comes first.
+	Thinking string `wire:"thinking,optional"`
+
+	// Blocks as the API sends them, after thinking. The mock signs thinking blocks itself.
+	Content []zerolayer.ContentBlock `wire:"content,optional"`
+
+	// A text block, after content.
+	Text string `wire:"text,optional"`
+
+	// A text block that holds this value as JSON, in place of text.
+	JSON any `wire:"json,optional"`
+
+	// Calls to the request's tools, which come last.
+	ToolCalls []ToolCall `wire:"tool_calls,optional"`
+
+	// By default tool_use after a call, and otherwise end_turn.
+	StopReason zerolayer.StopReason `wire:"stop_reason,optional"`
+
+	// Ends the answer with the stop reason refusal.
+	Refusal *Refusal `wire:"refusal,optional"`
+
+	// Counts to report in place of the estimates.
+	Usage *ScriptedUsage `wire:"usage,optional"`
+
+	// Answers with an error. With the fault error_event, it comes inside the stream.
+	Error *Failure `wire:"error,optional"`
+
+	Faults []Fault `wire:"faults,optional"`
+
+	// How many events go out before a fault breaks the stream. By default half of them, and for
+	// close all but message_stop.
+	AfterEvents *int `wire:"after_events,optional" min:"0"`
+
+	Pace *Pace `wire:"pace,optional"`
+
+	// More headers for the answer.
+	Headers map[string]string `wire:"headers,optional" pattern:"^[ -~]*$"`
+
+	// How many requests it answers. By default one, but a rule's last turn goes on answering.
+	Times int `wire:"times,optional" min:"1"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Turn) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Turn) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// A string stands for a turn with that text.
+//
+// TurnOrText is one of:
+//   - [String]
+//   - [*Turn]
+//   - [Raw]
+type TurnOrText interface {
+	isTurnOrText()
+}
+
+func (String) isTurnOrText() {}
+func (*Turn) isTurnOrText()  {}
+func (Raw) isTurnOrText()    {}
+
+type Rule struct {
+	// Names the rule in errors and in the journal.
+	Name string `wire:"name,optional"`
+
+	// Without it, the rule fits every request.
+	When *Match `wire:"when,optional"`
+
+	// Answers, in order. Each API key goes through them on its own.
+	Turns []TurnOrText `wire:"turns" minItems:"1"`
+
+	// After the last turn, starts again from the first.
+	Cycle *bool `wire:"cycle,optional"`
+
+	// A test may end without using it.
+	Optional *bool `wire:"optional,optional"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Rule) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Rule) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type Unmatched string
+
+const (
+	UnmatchedError   Unmatched = "error"
+	UnmatchedDefault Unmatched = "default"
+)
+
+// Token buckets for each API key, which refill on the mock's clock. Each limit is for a minute.
+type RateLimits struct {
+	Requests int `wire:"requests,optional" min:"1"`
+
+	// Cache reads do not count.
+	InputTokens int `wire:"input_tokens,optional" min:"1"`
+
+	OutputTokens int             `wire:"output_tokens,optional" min:"1"`
+	Extra        zerolayer.Extra `wire:",extra"`
+}
+
+func (v RateLimits) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RateLimits) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// Faults at random. One seed gives each API key the same faults on every run.
+type Chaos struct {
+	// The share of requests that are struck.
+	Rate float64 `wire:"rate" min:"0" max:"1"`
+
+	Seed *int `wire:"seed,optional"`
+
+	// With neither list, it draws from 429, 500, 529 and the faults of transport and framing, but
+	// for stall.
+	Statuses []int `wire:"statuses,optional" min:"400" max:"599"`
+
+	Faults []Fault         `wire:"faults,optional"`
+	Extra  zerolayer.Extra `wire:",extra"`
+}
+
+func (v Chaos) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Chaos) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// Slows batches, which otherwise end by the first poll.
+type BatchPace struct {
+	// How many polls find the batch still in progress.
+	Polls *int `wire:"polls,optional" min:"0"`
+
+	// How long it takes on the mock's clock. Past a day, its requests expire.
+	Seconds *float64 `wire:"seconds,optional" min:"0"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v BatchPace) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *BatchPace) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// Tells the mock what to answer, and how to fail.
+type Script struct {
+	// The JSON Schema of this file, for editors.
+	Schema string `wire:"$schema,optional"`
+
+	// The version of this file format.
+	Version int `wire:"version" min:"1" max:"1"`
+
+	// The first rule that fits a request, and has a turn left, answers it.
+	Rules []Rule `wire:"rules,optional"`
+
+	// The text of the default reply.
+	Reply string `wire:"reply,optional"`
+
+	// What a request gets when rules script content and none answers it. By default error, unless
+	// reply is set.
+	Unmatched Unmatched `wire:"unmatched,optional"`
+
+	// The pace of every turn that has none of its own.
+	Pace *Pace `wire:"pace,optional"`
+
+	RateLimits *RateLimits     `wire:"rate_limits,optional"`
+	Chaos      *Chaos          `wire:"chaos,optional"`
+	Batches    *BatchPace      `wire:"batches,optional"`
+	Extra      zerolayer.Extra `wire:",extra"`
+}
+
+func (v Script) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Script) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type RefusedRequest struct {
+	// Its id in the journal.
+	ID int64 `wire:"id"`
+
+	// The value of error.details.error_code.
+	Code string `wire:"code"`
+
+	Message string          `wire:"message"`
+	Extra   zerolayer.Extra `wire:",extra"`
+}
+
+func (v RefusedRequest) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RefusedRequest) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type MockState struct {
+	// The time on the mock's clock.
+	Now string `wire:"now"`
+
+	// Each rule with turns that no request has used.
+	Unused []string `wire:"unused"`
+
+	// The first 100 requests that the mock refused, though no script told it to.
+	Refused []RefusedRequest `wire:"refused"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v MockState) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *MockState) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type AdvanceParams struct {
+	Seconds float64         `wire:"seconds" min:"0" max:"315360000"`
+	Extra   zerolayer.Extra `wire:",extra"`
+}
+
+func (v AdvanceParams) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *AdvanceParams) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type JournalParams struct {
+	// Lists only entries whose id is greater.
+	Since *int64 `wire:"since,optional" min:"0"`
+
+	// 100 if left out.
+	Limit int `wire:"limit,optional" min:"1" max:"1000"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v JournalParams) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *JournalParams) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type FindingSeverity string
+
+const (
+	FindingSeverityError   FindingSeverity = "error"
+	FindingSeverityWarning FindingSeverity = "warning"
+)
+
+type Finding struct {
+	Rule     string          `wire:"rule"`
+	Severity FindingSeverity `wire:"severity"`
+
+	// The place as the API names it, such as messages.2.content.0.
+	Path string `wire:"path"`
+
+	Message string `wire:"message"`
+
+	// The cure.
+	Hint string `wire:"hint"`
+
+	// The status with which the request is refused, if this is an error.
+	Status int `wire:"status"`
+
+	// The keys and indexes that lead to the place.
+	Location []json.RawMessage `wire:"location"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Finding) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Finding) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type JournalResponse struct {
+	Status  int               `wire:"status"`
+	Headers map[string]string `wire:"headers"`
+
+	// What has been sent so far.
+	Body string `wire:"body"`
+
+	// The body parsed, where it is JSON. For a stream that has ended well, its message.
+	JSON json.RawMessage `wire:"json,optional"`
+
+	// The events of a stream.
+	Events []json.RawMessage `wire:"events,optional"`
+
+	// Nothing more will be sent.
+	Done bool `wire:"done"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v JournalResponse) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *JournalResponse) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// One request and its answer.
+type JournalEntry struct {
+	// Counts up from 1, across all keys.
+	ID int64 `wire:"id"`
+
+	Time string `wire:"time"`
+
+	// Tells API keys apart without showing them. Empty for a request with no key.
+	Caller string `wire:"caller"`
+
+	Method string `wire:"method"`
+
+	// The path and the query.
+	URL string `wire:"url"`
+
+	// Credentials are redacted.
+	Headers map[string]string `wire:"headers"`
+
+	// As it was sent, less any compression and any MCP token.
+	Body string `wire:"body"`
+
+	// The body parsed, where it is JSON.
+	Request json.RawMessage `wire:"request,optional"`
+
+	// What the checker and the mock found.
+	Diagnostics []Finding `wire:"diagnostics"`
+
+	// The rule that answered.
+	Rule string `wire:"rule,optional"`
+
+	// Absent until the status is sent.
+	Response *JournalResponse `wire:"response,optional"`
+
+	// A body was too large for the journal, which kept its start.
+	Truncated bool `wire:"truncated"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v JournalEntry) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *JournalEntry) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type JournalPage struct {
+	Data    []JournalEntry  `wire:"data"`
+	HasMore bool            `wire:"has_more"`
+	Extra   zerolayer.Extra `wire:",extra"`
+}
+
+func (v JournalPage) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *JournalPage) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// String is a string as a member of a union.
+type String string
+
+// StringList is a list as a member of a union.
+type StringList []string
+
+// Raw is JSON text as a member of any union. It holds what this version of the SDK does not
+// know, and is sent as it is.
+type Raw []byte
+
+func (r Raw) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(r)
+}
+
+func init() {
+	codec.Union[TextMatch](
+		String(""),
+		StringList(nil),
+		(*TextPattern)(nil),
+		Raw(nil),
+	)
+	codec.Enum(
+		FaultErrorEvent,
+		FaultClose,
+		FaultCut,
+		FaultStall,
+		FaultCloseAfterServerTool,
+		FaultTruncatedToolInput,
+		FaultEmptyToolInput,
+		FaultSignatureOnly,
+		FaultNoContent,
+		FaultPings,
+		FaultUnknownEvent,
+		FaultUnknownBlock,
+		FaultUnknownDelta,
+		FaultSplitChunks,
+		FaultCrlf,
+		FaultNoSpace,
+		FaultDoubleStop,
+	)
+	codec.Union[TurnOrText](
+		String(""),
+		(*Turn)(nil),
+		Raw(nil),
+	)
+	codec.Enum(
+		UnmatchedError,
+		UnmatchedDefault,
+	)
+	codec.Enum(
+		FindingSeverityError,
+		FindingSeverityWarning,
+	)
+}

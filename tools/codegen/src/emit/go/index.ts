@@ -1,0 +1,53 @@
+import type { Declaration, Model } from "../../model/model.ts";
+import { API_PACKAGE, GATEWAY_PACKAGE } from "../../model/select.ts";
+import type { Emitter, GeneratedFile } from "../emitter.ts";
+import { printMappings } from "./envelope.ts";
+import { documented, goFile, goName, indent, quote, table } from "./print.ts";
+import { type Scope, scopeOf } from "./scope.ts";
+import { printRoutes, printServices } from "./services.ts";
+import { printStruct } from "./structs.ts";
+import { printEnum, printMembers, printUnion } from "./unions.ts";
+import { mergedView } from "./view.ts";
+
+/**
+ * The Go SDK. A Go package is one folder, and users should need one import, so these files stand
+ * beside the runtime as `*.gen.go`. They are printed as gofmt would leave them.
+ */
+export const emitGo: Emitter = (model) => {
+  const view = mergedView(model);
+  const sdk = scopeOf(view, "zerolayer", [API_PACKAGE, GATEWAY_PACKAGE]);
+  const mock = scopeOf(view, "zerolayertest", ["mock"], sdk);
+  return [
+    typesFile(sdk),
+    goFile(sdk.pkg, "client", [...printServices(sdk), printRoutes(sdk)]),
+    goFile(sdk.pkg, "models", [printModels(model)]),
+    goFile("envelope", "mappings", printMappings(model)),
+    typesFile(mock),
+    goFile(mock.pkg, "routes", [printRoutes(mock)]),
+  ];
+};
+
+function typesFile(scope: Scope): GeneratedFile {
+  const declarations = scope.declared.map((each) => printDeclaration(scope, each));
+  return goFile(scope.pkg, "types", [...declarations, ...printMembers(scope)]);
+}
+
+function printDeclaration(scope: Scope, declaration: Declaration): string {
+  switch (declaration.kind) {
+    case "object":
+      return printStruct(scope, declaration);
+    case "union":
+      return printUnion(scope, declaration);
+    case "enum":
+      return printEnum(scope, declaration);
+  }
+}
+
+function printModels({ modelTable: { models, date } }: Model): string {
+  const ids = models
+    .filter(({ retires }) => !retires || retires > date)
+    .flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  const rows = ids.map((id) => ({ cells: [`Model${goName(id)}`, `= ${quote(id)}`] }));
+  const doc = `The models that were served on ${date}. Any other string will do too.`;
+  return documented(doc, `const (\n${indent(table(rows))}\n)`);
+}
