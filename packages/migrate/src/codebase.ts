@@ -21,13 +21,15 @@ const PARSERS: [endings: RegExp, language: LanguageName, parser: string][] = [
 const TEST =
   /(^|\/)(tests?|__tests__|__mocks__|testdata)\/|(^|\/)test_[^/]*\.py$|[._](test|spec)\.\w+$/;
 /** The parser recovers from a mistake with an error node, or with an empty one for what it missed. */
-const MISTAKE = { rule: { any: [{ kind: "ERROR" }, { regex: "^$", inside: { regex: "." } }] } };
+const MISTAKE = { rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } };
 
 /** The project's code. A file is parsed when something leads to it, and most never are. */
 export class Codebase {
   readonly project: Project;
   readonly #files: Record<LanguageName, string[]> = { javascript: [], python: [], go: [] };
   readonly #modules = new Map<string, Module | undefined>();
+
+  readonly #mentions = new Map<string, string[]>();
 
   constructor(project: Project) {
     this.project = project;
@@ -51,7 +53,12 @@ export class Codebase {
 
   /** The files in a module's language, tests included, whose text has this in it. */
   mentioning(word: string, { language }: Module): string[] {
-    return this.#files[language].filter((file) => this.project.read(file)?.includes(word));
+    const key = `${language} ${word}`;
+    const files =
+      this.#mentions.get(key) ??
+      this.#files[language].filter((file) => this.project.read(file)?.includes(word));
+    this.#mentions.set(key, files);
+    return files;
   }
 
   /** Parses those of the files whose text matches, leaving out tests. */
@@ -96,8 +103,8 @@ function parserOf(file: string): (typeof PARSERS)[number] | undefined {
   return PARSERS.find(([endings]) => endings.test(file));
 }
 
-/** What looks like a mistake and is none: Go's empty raw string or last line end, or `&` in JSX. */
+/** What looks like a mistake and is none: an empty file or string, Go's last line end, or `&` in JSX. */
 function isValid(node: SgNode): boolean {
-  if (!node.is("ERROR")) return /^$|_content$/.test(`${node.kind()}`);
+  if (!node.is("ERROR")) return /^(|module|program|source_file)$|_content$/.test(`${node.kind()}`);
   return node.text().startsWith("&") && /^(jsx_|string)/.test(`${node.parent()?.kind()}`);
 }

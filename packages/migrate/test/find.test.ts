@@ -182,6 +182,32 @@ test.each([
     ["A!", "B!"],
   ],
   [
+    "Go's named results",
+    {
+      "a.go": go(
+        'func build() (user, system string) {\nsystem = "A"\nreturn\n}\nvar e = ``',
+        "s",
+        "_, s := build()\n",
+      ),
+    },
+    ["A"],
+  ],
+  [
+    "an object rebuilt from itself",
+    {
+      "a.ts": `let o = { system: "A" }; const touch = () => { o = { ...o }; }; ${CREATE}({ system: o.system });`,
+    },
+    ["A"],
+  ],
+  [
+    "a Go field set in another package",
+    {
+      "r/r.go": "package r\nfunc (r *R) Run() { c.Messages.New(ctx, P{System: r.System}) }",
+      "a.go": 'package main\nvar x = r.R{System: "A"}',
+    },
+    ["A"],
+  ],
+  [
     "a batch",
     {
       "a.ts":

@@ -1,6 +1,7 @@
 import type { TextPart } from "@zerolayer/profiles";
+import { NEGATED } from "./matchers.ts";
 import { sentencesOf } from "./sentences.ts";
-import { matchesIn, NEGATED } from "./suggestions.ts";
+import { matchesIn } from "./suggestions.ts";
 
 export interface Note {
   kind: "filler" | "contradiction";

@@ -1,6 +1,7 @@
-import { bindingOf, lastName, stringOf } from "../syntax/read.ts";
+import { bindingOf, lastName, resultAt, stringOf } from "../syntax/read.ts";
 import type { Fn, Module, Of } from "../syntax/tree.ts";
-import { memberOf, subclassesOf } from "./members.ts";
+import { subclassesOf } from "./classes.ts";
+import { memberOf } from "./members.ts";
 import {
   type Call,
   type Context,
@@ -38,6 +39,8 @@ export function resultOf(expr: Of<"call">, cx: Context): Value[] {
 
 function invoke(callee: Value, call: Call): Value[] {
   const { expr, cx } = call;
+  const result = (expr.kind === "call" && expr.result) || 0;
+  if (result > 0 && callee.kind !== "function") return [unknown(expr)];
   if (callee.kind === "class") return [{ ...callee, self: false }];
   if (callee.kind === "external") {
     const builtin = own(cx.code.languageOf(expr.module).library.functions, callee.path);
@@ -45,7 +48,10 @@ function invoke(callee: Value, call: Call): Value[] {
   }
   if (callee.kind !== "function" || callee.fn.returns.length === 0) return [unknown(expr)];
   const frame = { fn: callee.fn, call, outer: callee.frame };
-  return callee.fn.returns.flatMap((value) => cx.get({ expr: value, frame }));
+  return callee.fn.returns.flatMap((results) => {
+    const value = resultAt(results, result);
+    return value ? cx.get({ expr: value, frame }) : unknown(expr);
+  });
 }
 
 export function frameOf(fn: Fn, from: Frame | undefined): Frame | undefined {

@@ -1,5 +1,5 @@
-import { formatPlace, placeOf } from "../syntax/read.ts";
-import type { Expr, Field, Module } from "../syntax/tree.ts";
+import type { Expr } from "../syntax/tree.ts";
+import { attributeOf, fieldsOf } from "./classes.ts";
 import { external, importOf } from "./modules.ts";
 import { plain } from "./text.ts";
 import {
@@ -16,6 +16,8 @@ import {
 } from "./value.ts";
 
 const CHOSEN = "It is one of several, chosen at run time.";
+
+const spreading = new WeakSet<Expr>();
 
 /** The property that is written out under a key. */
 export function fieldOf(value: Value | undefined, key: string): Property | undefined {
@@ -75,7 +77,11 @@ function propertyOf(object: Is<"object">, key: string, at: Expr, cx: Context): V
       found.push(...values);
       continue;
     }
+    // An object that is rebuilt from itself, as `a = { ...a }`, adds nothing the second time round.
+    if (spreading.has(property.expr)) continue;
+    spreading.add(property.expr);
     const inner = values.flatMap((value) => memberOf(value, key, property.expr, cx));
+    spreading.delete(property.expr);
     if (
       !property.maybe &&
       inner.length > 0 &&
@@ -106,77 +112,5 @@ function settle(later: Value[], values: Value[]): Value[] {
   return doubting(
     [...later.filter((each) => !open.includes(each)), ...values],
     "Something set later may replace it.",
-  );
-}
-
-function fieldsOf(module: Module, owner: string, key: string, cx: Context): Field[] {
-  const siblings = cx.code.languageOf(module).siblings?.(module, cx.code.project);
-  const modules = siblings
-    ? cx.code.matching(siblings, (source) => source.includes(owner) && source.includes(key))
-    : [module];
-  return modules.flatMap(({ fields }) =>
-    fields.filter((each) => each.owner === owner && each.key === key),
-  );
-}
-
-function attributeOf(instance: Is<"class">, key: string, at: Expr, cx: Context): Value[] {
-  const fields = [
-    ...inherited(instance, key, cx),
-    ...(instance.self ? overrides(instance, key, cx) : []),
-  ];
-  const values = fields.flatMap(({ value }) => cx.get({ expr: value }));
-  if (values.length === 0) return [unknown(at)];
-  if (values.every(({ kind }) => kind !== "text")) return values;
-  const assigns = new RegExp(`\\.${key.replace(/\W/g, "")}\\s*\\+?=[^=]`);
-  const outside = cx.code
-    .matching(cx.code.mentioning(`.${key}`, at.module), (source) => assigns.test(source))
-    .flatMap((module) => module.fields)
-    .find((field) => field.owner === undefined && field.key === key);
-  return doubting(
-    values,
-    outside && `It may be replaced at ${formatPlace(placeOf(outside.value))}.`,
-  );
-}
-
-function basesOf(module: Module, name: string, cx: Context): Is<"class">[] {
-  const bases = (module.classes.get(name) ?? []).flatMap((expr) => cx.local.get({ expr }));
-  return bases
-    .filter((base) => base.kind === "class")
-    .filter((base) => base.name !== name || base.origin.module !== module);
-}
-
-const MAX_GENERATIONS = 8;
-
-function inherited({ origin, name }: Is<"class">, key: string, cx: Context, depth = 0): Field[] {
-  const fields = fieldsOf(origin.module, name, key, cx);
-  if (fields.length > 0 || depth === MAX_GENERATIONS) return fields;
-  return basesOf(origin.module, name, cx).flatMap((base) => inherited(base, key, cx, depth + 1));
-}
-
-function overrides({ origin, name }: Is<"class">, key: string, cx: Context): Field[] {
-  return subclassesOf(origin.module, name, cx).flatMap((each) =>
-    fieldsOf(each.module, each.name, key, cx),
-  );
-}
-
-export function subclassesOf(
-  home: Module,
-  name: string,
-  cx: Context,
-  depth = 0,
-): { module: Module; name: string }[] {
-  if (!home.classes.has(name) || depth === MAX_GENERATIONS) return [];
-  const extending = new RegExp(
-    `\\bclass\\s[^{:]{0,200}[\\s(.,]${name.replace(/\W/g, ".")}\\b[^{:]{0,200}[{:]`,
-  );
-  const modules = cx.code.matching(cx.code.mentioning(name, home), (source) =>
-    extending.test(source),
-  );
-  return modules.flatMap((module) =>
-    [...module.classes.keys()]
-      .filter((each) =>
-        basesOf(module, each, cx).some((base) => base.name === name && base.origin.module === home),
-      )
-      .flatMap((each) => [{ module, name: each }, ...subclassesOf(module, each, cx, depth + 1)]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Codebase } from "../codebase.ts";
+import { stringOf } from "../syntax/read.ts";
 import type { Expr, Of } from "../syntax/tree.ts";
 import { paramOf, resultOf } from "./calls.ts";
 import { memberOf } from "./members.ts";
@@ -138,23 +139,20 @@ function operate(expr: Of<"operator">, cx: Context): Value[] {
       ? cx.of(expr.left).flatMap((self) => method(call, self) ?? unknown(expr))
       : [unknown(expr)];
   }
-  // `a + b + c` is taken in one go, from the first operand that is text. Before it, they may be numbers.
-  const operands = [expr.right];
+  const chain = [expr.right];
   let { left } = expr;
-  const isText = (each: Expr) =>
-    each.kind === "template" || (each.kind === "literal" && typeof each.value === "string");
-  while (
-    left.kind === "operator" &&
-    left.operator === "+" &&
-    (isText(left.right) || isText(left.left) || expr.module.language !== "javascript")
-  ) {
-    operands.unshift(left.right);
-    left = left.left;
-  }
-  operands.unshift(left);
-  const kinds = operands.some(isText)
-    ? ["text"]
-    : operands.flatMap((each) => cx.of(each)).map(({ kind }) => kind);
+  for (; left.kind === "operator" && left.operator === "+"; left = left.left)
+    chain.unshift(left.right);
+  chain.unshift(left);
+  const kindsOf = (some: Expr[]) =>
+    some.some(isText) ? ["text"] : some.flatMap((each) => cx.of(each)).map(({ kind }) => kind);
+  // In JavaScript, `a + b + "c"` may start by adding numbers.
+  const isFlat =
+    expr.module.language !== "javascript" ||
+    chain.length === 2 ||
+    kindsOf(chain.slice(0, 2)).includes("text");
+  const operands = isFlat ? chain : [expr.left, expr.right];
+  const kinds = kindsOf(operands);
   if (kinds.includes("text"))
     return concat(
       expr,
@@ -164,4 +162,8 @@ function operate(expr: Of<"operator">, cx: Context): Value[] {
   if (!kinds.includes("list")) return [unknown(expr)];
   const items = operands.flatMap((value) => itemsOf({ ...value, kind: "spread", value }, cx));
   return [{ kind: "list", origin: expr, items }];
+}
+
+function isText(expr: Expr): boolean {
+  return expr.kind === "template" || stringOf(expr) !== undefined;
 }

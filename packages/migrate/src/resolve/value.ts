@@ -74,6 +74,10 @@ export interface Call {
 export type Builtin = (call: Call) => Value[] | undefined;
 export type Method = (call: Call, self: Value) => Value[] | undefined;
 
+/** For a function that hands on its first argument, and a method that hands on its text. */
+export const first: Builtin = ({ args, cx }) => args[0] && cx.get(args[0]);
+export const same: Method = (_, self) => (self.kind === "text" ? [self] : undefined);
+
 export interface Library {
   constants: Record<string, (module: Module) => string>;
   /** Constants that are too many to list. */

@@ -1,5 +1,5 @@
 import { fieldOf } from "../resolve/members.ts";
-import { plain } from "../resolve/text.ts";
+import { plain, written } from "../resolve/text.ts";
 import type { Context, Value } from "../resolve/value.ts";
 import { codeOf, contains, dottedName, snakeCase } from "../syntax/read.ts";
 import type { Expr, Of } from "../syntax/tree.ts";
@@ -38,7 +38,8 @@ export function siteOf(
   const holder = fieldOf(body, "system") ?? fieldOf(body, "System");
   const site = { api, call, argument, bodies, models, holder, ...textsIn(systems, cx) };
   const isLifted =
-    site.prompts.some(({ kind }) => kind !== "text") && SYSTEM_ROLE.test(call.module.source);
+    site.prompts.some((each) => each.kind !== "text" || !written(each.parts).trim()) &&
+    SYSTEM_ROLE.test(call.module.source);
   const passed = isLifted ? textsIn(passedSystemMessages(call, cx), cx).prompts : [];
   if (passed.length === 0) return site;
   const obstacle = "It is passed as a system message. Check what the wrapper adds to it.";
@@ -106,7 +107,7 @@ export function rawSite(call: Of<"call">, taken: ReadonlySet<Expr>, cx: Context)
 
   const site = siteOf("raw", call, argument, bodies, cx);
   if (
-    !/\/v1\/messages|\/messages["'`]/.test(module.source) ||
+    !/\/v1\/messages|anthropic-version/.test(module.source) ||
     /anthropic_?version["']?\s*:/i.test(codeOf(bodies[0]?.origin ?? argument))
   ) {
     site.obstacle = "It is not certain that this body goes to `/v1/messages`.";

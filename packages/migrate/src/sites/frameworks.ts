@@ -1,6 +1,7 @@
 import { callOf } from "../resolve/calls.ts";
 import { fieldOf } from "../resolve/members.ts";
-import { fill } from "../resolve/text.ts";
+import { fill } from "../resolve/strings.ts";
+
 import type { Call, Context, Value } from "../resolve/value.ts";
 import { dottedName, lastName, snakeCase } from "../syntax/read.ts";
 import type { Expr, Of } from "../syntax/tree.ts";

@@ -15,7 +15,7 @@ export function spanOf(where: Where): Span {
 }
 
 export function childrenOf(node: SgNode | null | undefined): SgNode[] {
-  return node?.children().filter((child) => child.isNamed() && !child.is("comment")) ?? [];
+  return node?.namedChildren().filter((child) => !child.is("comment")) ?? [];
 }
 
 /** Keeps the scopes, branches and writes of one module while its adapter lowers it. */
@@ -56,7 +56,8 @@ export class Builder {
   }
 
   make<S extends Shape>(where: Where, shape: S): Of<S["kind"]> {
-    const expr: Expr = { ...(shape as Shape), ...spanOf(where), module: this.module };
+    const { start, end } = spanOf(where);
+    const expr: Expr = Object.assign(shape as Shape, { start, end, module: this.module });
     if (expr.kind === "name") this.module.names.push(expr);
     else if (expr.kind === "call") this.module.calls.push(expr);
     else if (expr.kind === "object") this.module.objects.push(expr);
@@ -153,12 +154,12 @@ export class Builder {
     return this.make(node, { kind: "function", fn });
   }
 
-  returns(value: Expr): void {
-    this.scope.fn?.returns.push(value);
+  returns(...results: Expr[]): void {
+    this.scope.fn?.returns.push(results);
   }
 
   #write(name: string, own: Pick<Write, "op" | "value" | "key" | "at">): void {
-    const write = { ...own, branch: this.#branch, loop: this.#loop, fn: this.scope.fn };
+    const write = Object.assign(own, { branch: this.#branch, loop: this.#loop, fn: this.scope.fn });
     this.#writes.push({ name, scope: this.scope, write });
   }
 

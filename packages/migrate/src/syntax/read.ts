@@ -61,6 +61,12 @@ export function dottedName(expr: Expr): string {
   return expr.kind === "member" ? `${dottedName(expr.object)}.${last}` : last;
 }
 
+/** One of the values of a Go list, where a lone call may stand for several. */
+export function resultAt(values: Expr[], result: number): Expr | undefined {
+  const [first] = values;
+  return values[result] ?? (first?.kind === "call" ? { ...first, result } : undefined);
+}
+
 export function snakeCase(name: string): string {
   return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase();
 }

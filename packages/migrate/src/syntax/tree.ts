@@ -19,7 +19,15 @@ export type Shape =
   | { kind: "operator"; operator: string; left: Expr; right: Expr }
   | { kind: "name"; name: string; scope: Scope; shorthand?: boolean }
   | { kind: "member"; object: Expr; key: Expr }
-  | { kind: "call"; callee: Expr; args: Expr[]; keywords?: Of<"object">; scope: Scope }
+  /** `result` says which of a Go function's results is meant, if not the first. */
+  | {
+      kind: "call";
+      callee: Expr;
+      args: Expr[];
+      keywords?: Of<"object">;
+      scope: Scope;
+      result?: number;
+    }
   | { kind: "object"; entries: Entry[]; type?: string }
   | { kind: "list"; items: Expr[] }
   | { kind: "spread"; value: Expr }
@@ -54,7 +62,8 @@ export interface Fn {
   name?: string;
   role: "function" | "method" | "constructor";
   arity: number;
-  returns: Expr[];
+  /** The results of each `return`. Only Go has more than one. */
+  returns: Expr[][];
 }
 
 export interface Scope {

@@ -2,8 +2,10 @@ import { posix } from "node:path";
 import { modelsByName } from "@zerolayer/wire";
 import { ancestorsOf, type Project } from "../../project.ts";
 import { folderOf, joinPaths, readFile } from "../../resolve/files.ts";
-import { constant, fill, join, replace, trim } from "../../resolve/text.ts";
-import { type Builtin, type Method, text } from "../../resolve/value.ts";
+import { fill, join, replace, trim } from "../../resolve/strings.ts";
+import { constant } from "../../resolve/text.ts";
+import { type Builtin, first, type Method, same, text } from "../../resolve/value.ts";
+import { codeOf } from "../../syntax/read.ts";
 import type { Module } from "../../syntax/tree.ts";
 import type { Language } from "../language.ts";
 import { expressions } from "./expressions.ts";
@@ -54,7 +56,6 @@ const sprintf: Method = (call, self) => {
   return indexed || next === values.length ? result : undefined;
 };
 
-const first: Builtin = ({ args, cx }) => args[0] && cx.get(args[0]);
 const squeeze = (name: string) => name.replace(/[^a-z\d]/gi, "").toLowerCase();
 
 export const go: Language = {
@@ -84,6 +85,20 @@ export const go: Language = {
         join(call, self, call.args[0] && constant(call.cx, call.args[0])),
       ),
       "strings.ReplaceAll": onFirst((call, self) => replace(call, self, call.args, {})),
+      "strings.Replace": onFirst((call, self) => {
+        const count = Number(call.args[2] && codeOf(call.args[2].expr));
+        return Number.isNaN(count)
+          ? undefined
+          : replace(call, self, call.args, count < 0 ? {} : { count });
+      }),
+      append: onFirst(({ args }, self) => {
+        const added = args.map((arg) => ({ ...arg, maybe: arg.expr.kind === "spread" }));
+        return self.kind === "list" ? [{ ...self, items: [...self.items, ...added] }] : undefined;
+      }),
+      make: ({ args: [type], expr }) =>
+        type && codeOf(type.expr).startsWith("[]") && /^make\([^,]*, 0[,)]/.test(codeOf(expr))
+          ? [{ kind: "list", origin: expr, items: [] }]
+          : undefined,
       "path/filepath.Join": joinPaths,
       "path.Join": joinPaths,
       "os.ReadFile": (call) => readFile(call, call.args[0]),
@@ -92,7 +107,7 @@ export const go: Language = {
         readFile(call, joinPaths(call, text(call.expr, [folderOf(call.expr.module)]))?.[0]),
     },
     methods: {
-      String: (_, self) => (self.kind === "text" ? [self] : undefined),
+      String: same,
     },
   },
   convert: (code, format) => (format ? `fmt.Sprintf("${format}", ${code})` : code),

@@ -1,16 +1,22 @@
 import type { SgNode } from "@ast-grep/napi";
 import { type Builder, childrenOf, type Grammar, spanOf } from "../../syntax/builder.ts";
-import { codeOf, stringOf } from "../../syntax/read.ts";
+import { codeOf, resultAt, stringOf } from "../../syntax/read.ts";
 import type { Binding, Expr, Fn } from "../../syntax/tree.ts";
+
+/** What a bare `return` gives back. */
+const namedResults = new WeakMap<Fn, string[]>();
+
+function namesIn(node: SgNode): SgNode[] {
+  return node.fieldChildren("name").filter((name) => name.is("identifier"));
+}
 
 /** A local is in scope only after its declaration, so `x := x + "…"` reads the outer one. */
 function declare(name: SgNode, value: Expr, statement: SgNode, b: Builder): Binding {
   return b.declare(name.text(), value, { from: b.scope.parent ? spanOf(statement).end : 0 });
 }
 
-/** A call's first result stands for the call, and its others are unknown. */
 function valueAt(values: Expr[], index: number, node: SgNode, b: Builder): Expr {
-  return values[index] ?? b.unknown(node);
+  return resultAt(values, index) ?? b.unknown(node);
 }
 
 function shortDeclaration(node: SgNode, b: Builder): void {
@@ -24,7 +30,7 @@ function shortDeclaration(node: SgNode, b: Builder): void {
 }
 
 function specification(node: SgNode, b: Builder): void {
-  const names = node.fieldChildren("name").filter((name) => name.isNamed());
+  const names = namesIn(node);
   const values = b.lowerAll(node.field("value"));
   const type = node.field("type");
   b.lower(type);
@@ -71,17 +77,20 @@ function lowerFunction(node: SgNode, b: Builder, known: Partial<Fn> = {}): Expr 
       b.declare(self.text(), b.make(self, { kind: "class", name: b.owner ?? "", self: true }));
     for (const group of childrenOf(node.field("parameters"))) {
       b.lower(group.field("type"));
-      for (const each of group.fieldChildren("name").filter((name) => name.isNamed())) {
+      for (const each of namesIn(group)) {
         const name = each.text();
         b.declare(name, b.make(each, { kind: "param", fn, name, index: fn.arity++ }));
       }
       if (group.is("variadic_parameter_declaration")) fn.arity = Number.POSITIVE_INFINITY;
     }
-    for (const result of childrenOf(node.field("result"))) {
-      const name = result.is("parameter_declaration") && result.field("name");
-      if (name) b.declare(name.text(), b.unknown(name));
-    }
-    b.lower(node.field("result"));
+    const results = childrenOf(node.field("result")).flatMap((group) =>
+      namesIn(group).map((name) => {
+        b.declare(name.text(), initial(name, group.field("type")?.text(), b));
+        return name.text();
+      }),
+    );
+    namedResults.set(fn, results);
+    for (const group of childrenOf(node.field("result"))) b.lower(group.field("type") ?? group);
     b.lowerAll(node.field("body"));
   });
 }
@@ -136,7 +145,12 @@ export const statements: Grammar = {
     void b.declare(node.field("name")?.text() ?? "", lowerFunction(node, b)),
   method_declaration: method,
   func_literal: lowerFunction,
-  return_statement: (node, b) => b.returns(b.lowerAll(childrenOf(node)[0])[0] ?? b.unknown(node)),
+  return_statement: (node, b) => {
+    const [list] = childrenOf(node);
+    const names = (b.scope.fn && namedResults.get(b.scope.fn)) ?? [];
+    const named = (name: string) => b.make(node, { kind: "name", name, scope: b.scope });
+    b.returns(...(list ? b.lowerAll(list) : names.map(named)));
+  },
   block: (node, b) => void b.scoped(() => b.lowerAll(node)),
   if_statement: arms,
   expression_switch_statement: arms,

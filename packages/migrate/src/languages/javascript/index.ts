@@ -1,7 +1,8 @@
 import dedent from "dedent";
 import { folderOf, joinPaths, pathOf, readFile } from "../../resolve/files.ts";
-import { constant, join, replace, rewrite, trim } from "../../resolve/text.ts";
-import { type Builtin, text } from "../../resolve/value.ts";
+import { join, replace, rewrite, trim } from "../../resolve/strings.ts";
+import { constant } from "../../resolve/text.ts";
+import { type Builtin, first, same, text } from "../../resolve/value.ts";
 import { codeOf } from "../../syntax/read.ts";
 import { withUnixNewlines } from "../escapes.ts";
 import type { Language } from "../language.ts";
@@ -10,7 +11,6 @@ import { locate, modules } from "./modules.ts";
 import { statements } from "./statements.ts";
 
 const SPACE = /\s/;
-const first: Builtin = ({ args, cx }) => args[0] && cx.get(args[0]);
 
 const read: Builtin = (call) => {
   const options = call.args[1] ? codeOf(call.args[1].expr) : "utf8";
@@ -61,8 +61,7 @@ export const javascript: Language = {
       trim: (call, self) => trim(call, self, SPACE, "both"),
       trimStart: (call, self) => trim(call, self, SPACE, "start"),
       trimEnd: (call, self) => trim(call, self, SPACE, "end"),
-      toString: (_: unknown, self: Parameters<typeof trim>[1]) =>
-        self.kind === "text" ? [self] : undefined,
+      toString: same,
       join: (call, self) => join(call, self, call.args[0] ? constant(call.cx, call.args[0]) : ","),
       replace: (call, self) => replace(call, self, call.args, { count: 1, patterns: true }),
       replaceAll: (call, self) => replace(call, self, call.args, { patterns: true }),

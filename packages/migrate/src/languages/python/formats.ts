@@ -1,5 +1,6 @@
 import { fieldOf } from "../../resolve/members.ts";
-import { fill } from "../../resolve/text.ts";
+import { fill } from "../../resolve/strings.ts";
+
 import type { Method, Ref } from "../../resolve/value.ts";
 
 /** A field of `str.format`, or a doubled brace. */

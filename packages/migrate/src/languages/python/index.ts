@@ -2,12 +2,15 @@ import { posix } from "node:path";
 import { ancestorsOf, type Project } from "../../project.ts";
 import { joinPaths, pathOf, readFile } from "../../resolve/files.ts";
 import { fieldOf, memberOf } from "../../resolve/members.ts";
-import { constant, join, replace, rewrite, trim } from "../../resolve/text.ts";
+import { join, replace, rewrite, trim } from "../../resolve/strings.ts";
+import { constant } from "../../resolve/text.ts";
 import {
   type Builtin,
   type Call,
+  first,
   isNothing,
   type Method,
+  same,
   text,
   unknown,
   type Value,
@@ -58,8 +61,6 @@ function strip(sides: "both" | "start" | "end"): Method {
   };
 }
 
-const first: Builtin = ({ args, cx }) => args[0] && cx.get(args[0]);
-const same: Method = (_, self) => (self.kind === "text" ? [self] : undefined);
 const keywords: Builtin = (call) =>
   call.args.length === 0 && call.keywords ? [call.keywords] : first(call);
 const environment: Builtin = ({ args, cx, expr }) => [
