@@ -271,6 +271,7 @@ function sourceView({ type, media_type, data, url, file_id }) {
 }
 
 // src/inspector/page/blocks.ts
+var MAX_UNFOLDED = 300;
 function contentView(content, path, scene) {
   if (typeof content === "string") return textView(content);
   if (!Array.isArray(content)) return jsonView(content);
@@ -285,7 +286,7 @@ function blockView(item, path, scene) {
   const block = fieldsOf(item);
   const type = clip(textOf(block.type));
   const cache = block.cache_control ? cacheTag(fieldsOf(block.cache_control)) : void 0;
-  const card = (kind, head, ...body) => el("div", \`card \${kind}\`, el("div", "head", el("span", "kind", type), ...head, cache), ...body);
+  const card = (kind, head, ...body2) => el("div", \`card \${kind}\`, el("div", "head", el("span", "kind", type), ...head, cache), ...body2);
   const name = (value) => el("strong", "", clip(textOf(value)));
   const link = scene.links.get(path);
   const jump = (id, label) => [
@@ -313,10 +314,13 @@ function blockView(item, path, scene) {
   if (type === "image" || type === "document") {
     const source = fieldsOf(block.source);
     const inner = source.type === "content";
-    const body = inner ? contentView(source.content, \`\${path}.source.content\`, scene) : sourceView(source);
-    return card("media", [Boolean(block.title) && name(block.title)], body);
+    const body2 = inner ? contentView(source.content, \`\${path}.source.content\`, scene) : sourceView(source);
+    return card("media", [Boolean(block.title) && name(block.title)], body2);
   }
-  return card("other", [], jsonView(item));
+  const { length } = textOf(item);
+  const summary = clip(textOf(block.url ?? block.source ?? count(length, "character")));
+  const body = length > MAX_UNFOLDED ? fold("aside", [summary], () => jsonView(item)) : jsonView(item);
+  return card("other", [Boolean(block.title) && name(block.title)], body);
 }
 function cacheTag({ ttl = "5m" }) {
   return el("span", "tag cache", \`cache \${clip(textOf(ttl))}\`);
@@ -1140,10 +1144,12 @@ time {
 .facts {
   grid-column: 2 / -1;
   display: flex;
-  justify-content: space-between;
   gap: 8px;
   color: var(--soft);
   font-size: 12px;
+  & > :first-child {
+    margin-right: auto;
+  }
   & .error {
     color: var(--error);
   }
@@ -1202,7 +1208,10 @@ time {
   flex: 1;
   padding: 18px var(--edge) 40px;
   overflow-y: auto;
-  outline-offset: -2px;
+  &:focus-visible {
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
+  }
   & > * {
     max-width: 1000px;
   }
@@ -1288,7 +1297,7 @@ time {
 .turn {
   --voice: var(--soft);
   display: grid;
-  grid-template-columns: 92px minmax(0, 1fr);
+  grid-template-columns: 104px minmax(0, 1fr);
   gap: 16px;
   padding-block: 3px;
   &[data-role=user] {

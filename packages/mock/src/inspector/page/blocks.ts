@@ -5,6 +5,8 @@ import type { Places } from "./places.ts";
 import { jsonView, longText } from "./text.ts";
 import { clip, count, type Fields, fieldsOf, listOf, textOf } from "./values.ts";
 
+const MAX_UNFOLDED = 300;
+
 /** What a block needs to know of the conversation around it. */
 export interface Scene {
   places: Places;
@@ -63,7 +65,12 @@ function blockView(item: unknown, path: string, scene: Scene): HTMLElement {
       : sourceView(source);
     return card("media", [Boolean(block.title) && name(block.title)], body);
   }
-  return card("other", [], jsonView(item));
+  // Such as a search result, most of which is encrypted and would bury the conversation.
+  const { length } = textOf(item);
+  const summary = clip(textOf(block.url ?? block.source ?? count(length, "character")));
+  const body =
+    length > MAX_UNFOLDED ? fold("aside", [summary], () => jsonView(item)) : jsonView(item);
+  return card("other", [Boolean(block.title) && name(block.title)], body);
 }
 
 export function cacheTag({ ttl = "5m" }: Fields): HTMLElement {
