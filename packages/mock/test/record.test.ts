@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { runCli, startCli, tempDir } from "@zerolayer/testing";
+import { noRecordings, readRecordings, runCli, startCli, tempDir } from "@zerolayer/testing";
+import { createEventDecoder } from "@zerolayer/wire";
 import { listen } from "@zerolayer/wire/node";
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
@@ -137,6 +138,28 @@ describe("what is recorded is replayed", () => {
     }
   });
 
+  test("a text with millions of escapes", async () => {
+    const live = await record(() => ({ status: 200, headers: {}, body: "Read" }));
+    const send = async ({ post }) => (await post({ text: "\n".repeat(9e6) }, {}, "/long")).text();
+    expect([await send(live), await send(await live.replay())]).toEqual(["Read", "Read"]);
+  });
+
+  test.skipIf(noRecordings)("real streams (needs ZEROLAYER_RECORDINGS)", async () => {
+    const streams = readRecordings().filter(({ sse }) => sse);
+    let next = 0;
+    const live = await record(() => ({
+      status: 200,
+      headers: SSE_TYPE,
+      body: streams[next++].sse,
+    }));
+    for (const { request } of streams) await drain(await live.post(request));
+    const { post } = await live.replay();
+    for (const { request, sse } of streams) {
+      const { text } = await drain(await post(request));
+      expect(createEventDecoder()(text)).toEqual(createEventDecoder()(sse));
+    }
+  });
+
   test("a batch, whose results are fetched through the mock", async () => {
     const run = async ({ client }) => {
       const requests = [{ custom_id: "a", params: ask() }];
@@ -165,6 +188,7 @@ describe("matching", () => {
     };
     expect(await send(body, headers)).toEqual(answer);
     expect(await send(gzipSync(body), { ...headers, "content-encoding": "gzip" })).toEqual(answer);
+    expect((await send(ask("Cafe\u0301"), headers)).error.message).toContain('+ "Cafe\\u0301"');
     expect((await send(body)).error.message).toContain("headers.anthropic-beta");
   });
 
@@ -283,7 +307,7 @@ describe("files", () => {
     [file({ status: 200, events: [7] }), /response\.events\.0: An event must be/],
     [file({ status: 200 }).replace('"version": 1', '"version": 2'), /a\.json:3:3: version: /],
     [file({ status: 200 }).slice(0, -4), /a\.json:\d+:\d+: /],
-    ["version: 1", /A recording must be JSON/],
+    ["version: 1", /a\.json:1:1: .*A recording must be plain JSON/],
   ])("a bad one is refused with its place (%#)", async (text, message) => {
     await expect(createMock({ replay: tempDir({ "a.json": text }) })).rejects.toThrow(message);
   });

@@ -1,7 +1,6 @@
 // JSON text that keeps its big integers.
-import { isObject, parseExact, parseJson, stringifyExact } from "@zerolayer/wire";
+import { isObject, parseExact, parseJson, skipString, stringifyExact } from "@zerolayer/wire";
 
-const STRING_OR_SPACE = /"[^"\\]*(?:\\.[^"\\]*)*"|\s+/g;
 const WIDTH = 100;
 
 /** Gives nothing for what is not JSON, or would nest too deep inside a recording. */
@@ -16,9 +15,14 @@ export function tryParse(text: string): unknown {
 
 /** Valid JSON with no spacing or needless escapes. Numbers and the order of keys stay as they are. */
 export function minify(json: string): string {
-  return json.replace(STRING_OR_SPACE, (token) =>
-    token[0] === '"' ? JSON.stringify(JSON.parse(token)) : "",
-  );
+  let minified = "";
+  let at = 0;
+  for (let start = json.indexOf('"'); start !== -1; start = json.indexOf('"', at)) {
+    minified += json.slice(at, start).replace(/\s+/g, "");
+    at = skipString(json, start);
+    minified += JSON.stringify(JSON.parse(json.slice(start, at)));
+  }
+  return minified + json.slice(at).replace(/\s+/g, "");
 }
 
 /** Parses only what would be written back the same: not `1.0`, which Python tells from `1`. */

@@ -37,10 +37,19 @@ export function missError(request: RecordedRequest, recordings: RecordingFile[])
 
 /** Long values are shown from just before the place where they part. */
 function linesOf({ path, recorded, sent }: Difference): string[] {
-  const [was = "(absent)", is = "(absent)"] = [recorded, sent].map(stringifyExact);
+  let [was = "(absent)", is = "(absent)"] = [recorded, sent].map(stringifyExact);
+  // A letter with its accent looks the same as one character and as two.
+  if (was.normalize("NFKC") === is.normalize("NFKC")) [was, is] = [toAscii(was), toAscii(is)];
   const parting = sharedStart(was, is);
   const from = parting > EXCERPT - CONTEXT ? parting - CONTEXT : 0;
   const excerpt = (text: string): string =>
     `${from > 0 ? "…" : ""}${clip(text.slice(from), EXCERPT).toWellFormed()}`;
   return [clip(path, 200), `  - ${excerpt(was)}`, `  + ${excerpt(is)}`];
+}
+
+function toAscii(json: string): string {
+  return json.replace(
+    /[^ -~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

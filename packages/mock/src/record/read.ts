@@ -28,22 +28,17 @@ export async function readRecordings(folder: string): Promise<RecordingFile[]> {
 
 async function readRecording(file: string): Promise<RecordingFile> {
   const text = attempt(file, () => decodeText(readFileSync(file)));
-  let problems: Problem[];
+  let value: unknown;
   try {
-    const value = parseExact(text);
-    if (isObject(value)) delete value.$schema;
-    problems = shapeProblems(value, shape);
-    if (problems.length === 0) problems = problemsOf(value as Recording);
-    if (problems.length === 0) return { ...(value as Recording), file };
-  } catch (error) {
-    const { cause } = error as Error;
-    problems = [
-      { location: [], message: `A recording must be JSON: ${messageOf(cause ?? error)}` },
-    ];
+    value = parseExact(text);
+  } catch (cause) {
+    throw (await import("./explain.ts")).explainUnparsed(file, text, cause);
   }
-  // This reader knows lines, but is slow and rounds big integers, so it only explains.
-  const { readDocument } = await import("@zerolayer/validate/document");
-  throw readDocument(text, () => undefined, file).error(problems);
+  if (isObject(value)) delete value.$schema;
+  const misshapen = shapeProblems(value, shape);
+  const problems = misshapen.length > 0 ? misshapen : problemsOf(value as Recording);
+  if (problems.length === 0) return { ...(value as Recording), file };
+  throw (await import("./explain.ts")).explainProblems(file, text, problems);
 }
 
 /** What the shape cannot say. */

@@ -5,6 +5,8 @@ export type Scrub = (text: string) => string;
 
 /** A shorter value, such as the key `test`, is also an ordinary word. */
 const MIN_SECRET_LENGTH = 8;
+/** A longer one is no credential, and would not fit in a pattern. */
+const MAX_SECRET_LENGTH = 8192;
 const ANTHROPIC_KEY = /sk-ant-[\w-]{16,}/g;
 /** In the request's own address, or in one that its body names, such as an MCP server's. */
 const IN_QUERY =
@@ -25,7 +27,7 @@ export function scrubberFor({ url, headers }: HttpRequest, body: string): Scrub 
     [...`${url} ${body}`.matchAll(place)].map(([whole, name = ""]) => whole.slice(name.length)),
   );
   const spellings = [...inHeaders, ...inPlaces]
-    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
+    .filter(({ length }) => length >= MIN_SECRET_LENGTH && length <= MAX_SECRET_LENGTH)
     .flatMap((secret) => [
       secret,
       JSON.stringify(secret).slice(1, -1),

@@ -3,3 +3,4 @@ export { explainRule } from "./explain.ts";
 export { fixFile } from "./fix-file.ts";
 export type { Streams } from "./input.ts";
 export type { Totals } from "./report.ts";
+export { findSyntaxError } from "./syntax.ts";
