@@ -113,6 +113,32 @@ describe.each(Object.entries(READERS))("the official SDK, %s,", (_, read) => {
     mock.verify();
   });
 
+  test("never sees what a guard matches in a result", async () => {
+    const guards = `tools: [echo]
+guards:
+  - { name: mail, detect: [email], action: redact }
+  - { name: codes, patterns: ["CODE-[0-9]+"], action: block }`;
+    const { mock, sdk, server, asked } = await startLoop({
+      files: { "profiles/safe.md": profile("safe", 1, "Help.", guards) },
+    });
+    mock
+      .when()
+      .reply({ thinking: "Look.", tool_calls: calls("echo") })
+      .reply({ thinking: "So.", text: "Found." })
+      .cycle();
+    const request = { ...ask(), context_profile: "safe@1" };
+    server.answer = (response) => response.end("Write to ann@example.com today.");
+    const { content } = await read(sdk, request);
+    expect(content[2].content[0].text).toMatch(/^Write to [^@]+ today\.$/);
+    expect(asked()[1].request.messages[2].content[0].content).toEqual(content[2].content);
+
+    server.answer = (response) => response.end("It is CODE-77.");
+    const blocked = await read(sdk, followedBy(request, content, "Again."));
+    expect([blocked.stop_reason, asked().length]).toEqual(["refusal", 3]);
+    expect(JSON.stringify(blocked)).not.toContain("CODE-77");
+    mock.verify();
+  });
+
   test("cancels a running tool by leaving", async () => {
     const more = ({ tool }) => ({ slow: tool("/hang") });
     const { mock, sdk, server, asked } = await startLoop({ more });

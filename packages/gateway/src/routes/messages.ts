@@ -40,8 +40,8 @@ export function messageRoute(
       readBudget,
       confine,
       requireConsent,
-      toolLoop(toolbox.maxTurns, store),
       checkOutputFormat,
+      toolLoop(toolbox.maxTurns, store),
       guards(store),
       // Whatever calls the upstream again stands above these two, which charge each call.
       keepBudget,

@@ -11,8 +11,11 @@ import type { Tool } from "../tool.ts";
 import { withTurnsExpanded } from "../turns.ts";
 import type { ClaimRun } from "./repeats.ts";
 
-/** The gateway's own reasons to end a message. */
-export type Stop = "pause_turn" | typeof EXHAUSTED;
+/** The loop is over. `ending` has the fields in which its message ends unlike the last answer. */
+interface End {
+  kind: "end";
+  ending: JsonObject;
+}
 
 /** One answer of the upstream's that calls a gateway tool. */
 export interface Round {
@@ -20,8 +23,6 @@ export interface Round {
   shown: unknown[];
   /** Runs the calls at once, and gives their results in the order of the calls. */
   run(): Promise<JsonObject[]>;
-  /** Whether the model is to read the results now. If not, the message ends as this answer did. */
-  goesOn: boolean;
 }
 
 /** What a loop does, whether its answers are whole or streamed. */
@@ -33,6 +34,8 @@ export class Loop {
   #turnsLeft: number;
   #claimRun: ClaimRun | undefined;
   #container: unknown;
+  /** Set when the model is not to read the latest results. */
+  #end: End | undefined;
 
   constructor(call: Call, send: Send, maxTurns: number, claimRun?: ClaimRun) {
     this.call = call;
@@ -77,18 +80,18 @@ export class Loop {
     const answer = async ([tool, call]: [Tool, JsonObject]): Promise<JsonObject> =>
       runs ? runCall(tool, call, this.call.exchange) : resultBlock(call.id, [notRun], true);
     const run = async (): Promise<JsonObject[]> => {
-      const results = await Promise.all(calls.map(answer));
+      const results = await this.#guard(await Promise.all(calls.map(answer)));
       this.content.push(...shown, ...results);
       return results;
     };
-    return { shown, run, goesOn: runs && places.length === 0 };
+    if (!runs || places.length > 0) this.#end = { kind: "end", ending: {} };
+    return { shown, run };
   }
 
   /** The model's next answer. A failure is no error, since the caller's retry would run tools again. */
-  async next<Kind extends "json" | "stream">(
-    kind: Kind,
-  ): Promise<(Answer & { kind: Kind }) | Stop> {
-    if (this.#turnsLeft-- === 0) return "pause_turn";
+  async next<Kind extends "json" | "stream">(kind: Kind): Promise<(Answer & { kind: Kind }) | End> {
+    if (this.#end) return this.#end;
+    if (this.#turnsLeft-- === 0) return endWith("pause_turn");
     const { body, exchange } = this.call;
     exchange.request.signal.throwIfAborted();
     const messages = [...listOf(body.messages), { role: "assistant", content: this.content }];
@@ -100,15 +103,25 @@ export class Loop {
       exchange.report.error = "upstream_error";
     } catch (error) {
       if (!(error instanceof ZerolayerError)) throw error;
-      if (error.code === EXHAUSTED) return EXHAUSTED;
+      if (error.code === EXHAUSTED) return endWith(EXHAUSTED);
       exchange.report.error = error.code;
     }
     exchange.request.signal.throwIfAborted();
-    return "pause_turn";
+    return endWith("pause_turn");
+  }
+
+  async #guard(results: JsonObject[]): Promise<JsonObject[]> {
+    const { policy, exchange } = this.call;
+    if (!policy?.guards.length) return results;
+    const { guardResult } = await import("../results/guarded.ts");
+    return results.map((given) => {
+      const { result, ending } = guardResult(given, policy, exchange.report);
+      if (ending) this.#end = { kind: "end", ending };
+      return result;
+    });
   }
 }
 
-/** The fields of a message, or of its last delta, that say how it ended. */
-export function endingWith(stop_reason: Stop): JsonObject {
-  return { stop_reason, stop_sequence: null, stop_details: null };
+export function endWith(stop_reason: "pause_turn" | typeof EXHAUSTED): End {
+  return { kind: "end", ending: { stop_reason, stop_sequence: null, stop_details: null } };
 }

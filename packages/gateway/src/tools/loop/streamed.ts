@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, ZerolayerError } from "@zerolayer/wire";
 import { revise } from "../../json/revise.ts";
 import { blockOf, readEvents, writeEvents } from "../../upstream/events.ts";
-import { endingWith, type Loop, type Stop } from "./loop.ts";
+import { endWith, type Loop } from "./loop.ts";
 import { StreamedTurn } from "./streamed-turn.ts";
 import { addUsage } from "./usage.ts";
 
@@ -25,9 +25,8 @@ export async function* streamedLoop(
 async function* turns(loop: Loop, first: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   let usage: JsonObject = {};
   let ending: JsonObject = { type: "message_delta" };
-  const end = (events: JsonObject[], stop?: Stop): Buffer => {
-    const given = isObject(ending.delta) ? ending.delta : {};
-    const delta = stop ? revise(given, endingWith(stop)) : given;
+  const end = (events: JsonObject[], changes: JsonObject = {}): Buffer => {
+    const delta = revise(isObject(ending.delta) ? ending.delta : {}, changes);
     return writeEvents([...events, revise(ending, { delta, usage }), { type: "message_stop" }]);
   };
 
@@ -41,7 +40,7 @@ async function* turns(loop: Loop, first: AsyncIterable<Buffer>): AsyncIterable<B
     }
     usage = addUsage(usage, turn.usage);
     if (turn.failure && offset === 0) return yield writeEvents([turn.failure]);
-    if (turn.failure) return yield end(turn.missingStops(), "pause_turn");
+    if (turn.failure) return yield end(turn.missingStops(), endWith("pause_turn").ending);
     ending = turn.ending ?? ending;
 
     const held = turn.blocks.slice(turn.heldFrom);
@@ -58,9 +57,8 @@ async function* turns(loop: Loop, first: AsyncIterable<Buffer>): AsyncIterable<B
     yield writeEvents(
       results.flatMap((result, nth) => whole(result, offset + blocks.length + nth)),
     );
-    if (!round.goesOn) return yield end([]);
     const next = yield* withPings(loop.next("stream"));
-    if (typeof next === "string") return yield end([], next);
+    if (next.kind === "end") return yield end([], next.ending);
     chunks = next.chunks;
   }
 }

@@ -2,7 +2,7 @@ import type { JsonObject } from "@zerolayer/wire";
 import { revise } from "../../json/revise.ts";
 import type { Answer } from "../../pipeline.ts";
 import { listOf } from "../../request/blocks.ts";
-import { endingWith, type Loop } from "./loop.ts";
+import type { Loop } from "./loop.ts";
 import { addUsage } from "./usage.ts";
 
 type Whole = Answer & { kind: "json" };
@@ -27,9 +27,8 @@ export async function wholeLoop(loop: Loop, first: Whole): Promise<Answer> {
 
     const round = await loop.begin(blocks, answer.body);
     await round.run();
-    if (!round.goesOn) return finish([]);
     const next = await loop.next("json");
-    if (typeof next === "string") return finish([], endingWith(next));
+    if (next.kind === "end") return finish([], next.ending);
     answer = next;
   }
 }
