@@ -73,7 +73,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     const publicUrl = config.public_url?.replace(/\/+$/, "");
     const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
     const authenticate = keyring?.authenticate ?? anyLocalCaller(ownNames);
-    const metrics = new Metrics();
+    const metrics = new Metrics(() => settings().rollouts);
     const mismatch = await openMismatch(config, options.embedder, metrics, log);
     closers.push(() => mismatch?.close());
     const dispatch = createDispatch({

@@ -2,6 +2,7 @@ import type { Profile } from "@zerolayer/profiles";
 import type { HttpResponse } from "@zerolayer/wire/http";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Report } from "../exchange.ts";
+import type { Settings } from "../settings.ts";
 import { TOKEN_KINDS } from "../upstream/meter.ts";
 
 const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
@@ -68,7 +69,17 @@ export class Metrics {
     DISTANCES,
   );
 
-  constructor() {
+  constructor(rollouts: () => Settings["rollouts"]) {
+    const shares: Gauge = new Gauge({
+      ...this.#describe("rollout_percent", "Each side's share of a rollout.", ["side"]),
+      collect() {
+        shares.reset();
+        for (const [profile, { stable, canary, percent = 0 }] of rollouts()) {
+          shares.set({ profile, version: stable, side: "stable" }, 100 - percent);
+          if (canary) shares.set({ profile, version: canary, side: "canary" }, percent);
+        }
+      },
+    });
     const gauge: Gauge = new Gauge({
       name: "zerolayer_open_requests",
       help: "Requests being served.",

@@ -1,0 +1,136 @@
+# Alerts for the gateway. docs/monitoring.md says what to do about each.
+groups:
+  - name: zerolayer
+    rules:
+      - record: profile_version:zerolayer_messages:rate5m
+        expr: sum by (profile, version) (rate(zerolayer_requests_total{route="messages.create"}[5m]))
+
+      # A stream that breaks has the status 200, so failures are all errors less the callers' own.
+      # A version with none gets a 0, and one with under 15 messages in the window gets nothing.
+      - record: profile_version:zerolayer_failures:ratio_rate5m
+        expr: |
+          sum by (profile, version) (
+            rate(zerolayer_errors_total{code!="caller_left"}[5m])
+            or -rate(zerolayer_requests_total{status=~"4..", status!="499"}[5m])
+            or 0 * profile_version:zerolayer_messages:rate5m
+          ) / (profile_version:zerolayer_messages:rate5m >= 0.05)
+
+      - record: profile_version:zerolayer_guard_stops:ratio_rate5m
+        expr: |
+          (
+            sum by (profile, version) (rate(zerolayer_guard_hits_total{action!="redact"}[5m]))
+            or 0 * profile_version:zerolayer_messages:rate5m
+          ) / (profile_version:zerolayer_messages:rate5m >= 0.05)
+
+      - record: profile_version:zerolayer_time_to_first_token_seconds:p95_5m
+        expr: |
+          histogram_quantile(0.95,
+            sum by (profile, version, le) (rate(zerolayer_time_to_first_token_seconds_bucket[5m])))
+          and profile_version:zerolayer_messages:rate5m >= 0.05
+
+      - record: profile_version:zerolayer_context_token_ratio:mean15m
+        expr: |
+          sum by (profile, version) (rate(zerolayer_context_token_ratio_sum[15m]))
+          / (sum by (profile, version) (rate(zerolayer_context_token_ratio_count[15m])) >= 0.05)
+
+      - record: profile_version_side:zerolayer_rollout:info
+        expr: group by (profile, version, side) (zerolayer_rollout_percent)
+
+      - alert: ZerolayerDown
+        expr: up{job="zerolayer"} == 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: "The gateway at {{ $labels.instance }} cannot be scraped."
+
+      - alert: ZerolayerFailing
+        expr: profile_version:zerolayer_failures:ratio_rate5m > 0.05
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of messages fail."
+
+      - alert: ZerolayerStoreDown
+        expr: sum(rate(zerolayer_errors_total{code="store_unavailable"}[5m])) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Limited and signed requests get a 503, as the store does not answer.
+
+      - alert: ZerolayerGuardFailing
+        # A counter is born at 1, which `increase` does not see.
+        expr: |
+          sum by (profile, version) (
+            increase(zerolayer_errors_total{code="guard_failed"}[10m]) > 0
+            or (zerolayer_errors_total{code="guard_failed"} unless zerolayer_errors_total offset 10m)
+          )
+        labels: { severity: warning }
+        annotations:
+          summary: Guards stopped an answer that they could not read.
+
+      - alert: ZerolayerGuardsStopMany
+        expr: profile_version:zerolayer_guard_stops:ratio_rate5m > 0.1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "Guards block or restart {{ $value | humanizePercentage }} of messages."
+
+      - alert: ZerolayerToolFailing
+        expr: |
+          sum by (tool) (rate(zerolayer_tool_calls_total{outcome=~"error|timeout"}[5m]))
+          / (sum by (tool) (rate(zerolayer_tool_calls_total[5m])) >= 0.05) > 0.25
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of the calls of {{ $labels.tool }} fail."
+
+      - alert: ZerolayerCanaryFailing
+        expr: |
+          (profile_version:zerolayer_failures:ratio_rate5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="canary"})
+          > on (profile) group_left
+          0.01 + 2 * max by (profile) (profile_version:zerolayer_failures:ratio_rate5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="stable"})
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: The canary fails more than twice as often as the stable version.
+
+      - alert: ZerolayerCanaryGuarded
+        expr: |
+          (profile_version:zerolayer_guard_stops:ratio_rate5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="canary"})
+          > on (profile) group_left
+          0.01 + 2 * max by (profile) (profile_version:zerolayer_guard_stops:ratio_rate5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="stable"})
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Guards stop the canary more than twice as often as the stable version.
+
+      - alert: ZerolayerCanarySlow
+        expr: |
+          (profile_version:zerolayer_time_to_first_token_seconds:p95_5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="canary"})
+          > on (profile) group_left
+          2 * max by (profile) (profile_version:zerolayer_time_to_first_token_seconds:p95_5m
+            and on (profile, version) profile_version_side:zerolayer_rollout:info{side="stable"})
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The canary's first token takes more than twice as long as the stable version's.
+
+      - alert: ZerolayerContextRatioHigh
+        expr: profile_version:zerolayer_context_token_ratio:mean15m > 0.15
+        for: 30m
+        labels: { severity: info }
+        annotations:
+          summary: "The profile's text is {{ $value | humanizePercentage }} of a message's tokens."
+
+      - alert: ZerolayerContextRatioLow
+        # A profile that has no text has a ratio of 0 by design.
+        expr: 0 < profile_version:zerolayer_context_token_ratio:mean15m < 0.03
+        for: 30m
+        labels: { severity: info }
+        annotations:
+          summary: "The profile's text is {{ $value | humanizePercentage }} of a message's tokens."

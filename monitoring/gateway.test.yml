@@ -1,0 +1,229 @@
+# promtool test rules monitoring/*.test.yml
+rule_files: [gateway.rules.yml]
+evaluation_interval: 1m
+
+tests:
+  - name: a gateway that stops answering
+    interval: 1m
+    input_series:
+      - series: 'up{job="zerolayer",instance="a"}'
+        values: 1 1 0+0x10
+      - series: 'up{job="other",instance="b"}'
+        values: 0+0x10
+    alert_rule_test:
+      - eval_time: 3m
+        alertname: ZerolayerDown
+        exp_alerts: []
+      - eval_time: 5m
+        alertname: ZerolayerDown
+        exp_alerts:
+          - exp_labels: { severity: critical, job: zerolayer, instance: a }
+            exp_annotations:
+              summary: "The gateway at a cannot be scraped."
+
+  - name: errors and broken streams count once, and callers' faults and a trickle do not
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_requests_total{profile="a",version="1",route="messages.create",status="200"}'
+        values: 0+90x60
+      - series: 'zerolayer_requests_total{profile="a",version="1",route="messages.create",status="529"}'
+        values: 0+5x60
+      - series: 'zerolayer_requests_total{profile="a",version="1",route="messages.create",status="502"}'
+        values: 0+5x60
+      - series: 'zerolayer_errors_total{profile="a",version="1",code="upstream_failed"}'
+        values: 0+15x60
+      - series: 'zerolayer_errors_total{profile="a",version="1",code="upstream_error"}'
+        values: 0+5x60
+      - series: 'zerolayer_errors_total{profile="c",version="1",code="upstream_error"}'
+        values: 0+1x60
+      - series: 'zerolayer_requests_total{profile="b",version="1",route="messages.create",status="400"}'
+        values: 0+100x60
+      - series: 'zerolayer_errors_total{profile="b",version="1",code="unknown_param"}'
+        values: 0+100x60
+      - series: 'zerolayer_requests_total{profile="c",version="1",route="messages.create",status="500"}'
+        values: 0+1x60
+    alert_rule_test:
+      - eval_time: 15m
+        alertname: ZerolayerFailing
+        exp_alerts:
+          - exp_labels: { severity: critical, profile: a, version: "1" }
+            exp_annotations:
+              summary: "20% of messages fail."
+
+  - name: a store that is down
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_errors_total{profile="a",version="1",code="store_unavailable"}'
+        values: 0+0x10 0+5x10
+    alert_rule_test:
+      - eval_time: 10m
+        alertname: ZerolayerStoreDown
+        exp_alerts: []
+      - eval_time: 18m
+        alertname: ZerolayerStoreDown
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: "Limited and signed requests get a 503, as the store does not answer."
+
+  - name: a guard's first failure, which then passes
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_errors_total{profile="a",version="1",code="guard_failed"}'
+        values: _x5 1+0x30
+    alert_rule_test:
+      - eval_time: 6m
+        alertname: ZerolayerGuardFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: a, version: "1" }
+            exp_annotations:
+              summary: "Guards stopped an answer that they could not read."
+      - eval_time: 25m
+        alertname: ZerolayerGuardFailing
+        exp_alerts: []
+
+  - name: blocks count, and redactions do not
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_requests_total{profile="a",version="1",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_guard_hits_total{profile="a",version="1",action="block"}'
+        values: 0+20x60
+      - series: 'zerolayer_requests_total{profile="b",version="1",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_guard_hits_total{profile="b",version="1",action="redact"}'
+        values: 0+300x60
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: ZerolayerGuardsStopMany
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: a, version: "1" }
+            exp_annotations:
+              summary: "Guards block or restart 20% of messages."
+
+  - name: a tool that times out
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_tool_calls_total{tool="search",outcome="ok"}'
+        values: 0+10x60
+      - series: 'zerolayer_tool_calls_total{tool="search",outcome="timeout"}'
+        values: 0+10x60
+      - series: 'zerolayer_tool_calls_total{tool="mail",outcome="ok"}'
+        values: 0+10x60
+      - series: 'zerolayer_tool_calls_total{tool="mail",outcome="invalid"}'
+        values: 0+10x60
+    alert_rule_test:
+      - eval_time: 15m
+        alertname: ZerolayerToolFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, tool: search }
+            exp_annotations:
+              summary: "50% of the calls of search fail."
+
+  - name: a canary that is worse, beside one that is as bad as its stable version
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_rollout_percent{profile="a",version="1",side="stable"}'
+        values: 90+0x60
+      - series: 'zerolayer_rollout_percent{profile="a",version="2",side="canary"}'
+        values: 10+0x60
+      - series: 'zerolayer_requests_total{profile="a",version="1",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_requests_total{profile="a",version="2",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_errors_total{profile="a",version="2",code="invalid_output"}'
+        values: 0+4x60
+      - series: 'zerolayer_guard_hits_total{profile="a",version="2",action="restart"}'
+        values: 0+5x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="1",le="1"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="1",le="5"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="1",le="+Inf"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="2",le="1"}'
+        values: 0+0x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="2",le="5"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="a",version="2",le="+Inf"}'
+        values: 0+100x60
+      - series: 'zerolayer_rollout_percent{profile="b",version="1",side="stable"}'
+        values: 90+0x60
+      - series: 'zerolayer_rollout_percent{profile="b",version="2",side="canary"}'
+        values: 10+0x60
+      - series: 'zerolayer_requests_total{profile="b",version="1",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_errors_total{profile="b",version="1",code="invalid_output"}'
+        values: 0+4x60
+      - series: 'zerolayer_guard_hits_total{profile="b",version="1",action="restart"}'
+        values: 0+5x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="1",le="1"}'
+        values: 0+0x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="1",le="5"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="1",le="+Inf"}'
+        values: 0+100x60
+      - series: 'zerolayer_requests_total{profile="b",version="2",route="messages.create",status="200"}'
+        values: 0+100x60
+      - series: 'zerolayer_errors_total{profile="b",version="2",code="invalid_output"}'
+        values: 0+4x60
+      - series: 'zerolayer_guard_hits_total{profile="b",version="2",action="restart"}'
+        values: 0+5x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="2",le="1"}'
+        values: 0+0x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="2",le="5"}'
+        values: 0+100x60
+      - series: 'zerolayer_time_to_first_token_seconds_bucket{profile="b",version="2",le="+Inf"}'
+        values: 0+100x60
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: ZerolayerCanaryFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: a, version: "2" }
+            exp_annotations:
+              summary: "The canary fails more than twice as often as the stable version."
+      - eval_time: 20m
+        alertname: ZerolayerCanaryGuarded
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: a, version: "2" }
+            exp_annotations:
+              summary: "Guards stop the canary more than twice as often as the stable version."
+      - eval_time: 20m
+        alertname: ZerolayerCanarySlow
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: a, version: "2" }
+            exp_annotations:
+              summary: "The canary's first token takes more than twice as long as the stable version's."
+
+  - name: profiles that are too long, too short, right and empty
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_context_token_ratio_sum{profile="long",version="1"}'
+        values: 0+40x60
+      - series: 'zerolayer_context_token_ratio_count{profile="long",version="1"}'
+        values: 0+100x60
+      - series: 'zerolayer_context_token_ratio_sum{profile="short",version="1"}'
+        values: 0+1x60
+      - series: 'zerolayer_context_token_ratio_count{profile="short",version="1"}'
+        values: 0+100x60
+      - series: 'zerolayer_context_token_ratio_sum{profile="right",version="1"}'
+        values: 0+8x60
+      - series: 'zerolayer_context_token_ratio_count{profile="right",version="1"}'
+        values: 0+100x60
+      - series: 'zerolayer_context_token_ratio_sum{profile="empty",version="1"}'
+        values: 0+0x60
+      - series: 'zerolayer_context_token_ratio_count{profile="empty",version="1"}'
+        values: 0+100x60
+    alert_rule_test:
+      - eval_time: 50m
+        alertname: ZerolayerContextRatioHigh
+        exp_alerts:
+          - exp_labels: { severity: info, profile: long, version: "1" }
+            exp_annotations:
+              summary: "The profile's text is 40% of a message's tokens."
+      - eval_time: 50m
+        alertname: ZerolayerContextRatioLow
+        exp_alerts:
+          - exp_labels: { severity: info, profile: short, version: "1" }
+            exp_annotations:
+              summary: "The profile's text is 1% of a message's tokens."
