@@ -7,7 +7,8 @@ export function serveUntilStopped(
 ): void {
   const stop = (): void => {
     process.off("SIGTERM", stop).off("SIGINT", stop);
-    void server.close(graceMs);
+    // A module tool may hold a timer or a pool open, which must not keep the process alive.
+    void server.close(graceMs).then(() => setTimeout(() => process.exit(), 1000).unref());
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
   console.log(`listening on ${server.url}`);

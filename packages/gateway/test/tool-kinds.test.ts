@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { startCli, tempDir } from "@zerolayer/testing";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENV, HELD_KEY } from "./support/harness.ts";
@@ -106,6 +107,16 @@ test("a module tool gets a copy of its input, its settings and a signal", async 
   expect((await callTool(loop, "check")).text).toBe("The tool returned nothing.");
   expect((await callTool(loop, "wait")).is_error).toBe(true);
   expect((await callTool(loop, "check")).text).toBe("true");
+});
+
+test("a module that holds a timer does not keep the gateway from stopping", async () => {
+  const cwd = tempDir({
+    "zerolayer.yaml": "version: 1\ntools: { idle: { module: { path: idle.mjs } } }",
+    "idle.mjs": "setInterval(() => {}, 1000); export default () => {};",
+  });
+  const { child, exited } = await startCli(["serve"], { cwd });
+  child.kill("SIGTERM");
+  expect(await exited).toBe(0);
 });
 
 describe("an MCP server", () => {

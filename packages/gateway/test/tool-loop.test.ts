@@ -80,6 +80,14 @@ describe.each(Object.entries(READERS))("the official SDK, %s,", (_, read) => {
     const { max_tokens, ...prompt } = next;
     const count = await post(prompt, {}, "/v1/messages/count_tokens");
     expect(count.json.input_tokens).toBe(last.usage.input_tokens);
+    const ended = followedBy({ ...prompt, messages: request.messages }, [
+      ...message.content.slice(0, 8),
+      { type: "text", text: "So." },
+    ]);
+    await post(ended, {}, "/v1/messages/count_tokens");
+    expect(mock.requests().at(-1).request.messages.at(-1).content).toEqual([
+      { type: "text", text: "So." },
+    ]);
     const metrics = (await get("/metrics")).text;
     expect(metrics).toMatch(/tool_calls_total\{.*tool="echo",outcome="ok"\} 3/);
     expect(metrics).toMatch(/tool_calls_total\{.*tool="hang",outcome="timeout"\} 1/);

@@ -11,6 +11,9 @@ import { SERVER_NAME } from "./tool.ts";
  */
 const PLACES = /--own((?:-\d{1,6})+)$/;
 
+/** Follows what a stream had sent of a turn when the upstream failed. Such a turn cannot go back. */
+export const BROKEN_TURN = "[This turn broke off.]";
+
 export function isType(block: unknown, type: string): block is JsonObject {
   return isObject(block) && block.type === type;
 }

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "@zerolayer/wire";
 import { revise } from "../json/revise.ts";
 import { hasRole, listOf } from "../request/blocks.ts";
-import { isShownCall, isType, lowerCall, lowerResult, placesIn } from "./blocks.ts";
+import { BROKEN_TURN, isShownCall, isType, lowerCall, lowerResult, placesIn } from "./blocks.ts";
 
 /** One answer of the upstream's, and the results of the gateway's calls in it. */
 interface Turn {
@@ -30,7 +30,6 @@ export function withTurnsExpanded(body: JsonObject): JsonObject {
     }
     const following = given[index + 1];
     const turns = turnsOf(contentOf(message));
-    mendLastTurn(turns, following === undefined || hasRole(following, "assistant"));
     const answers = hasRole(following, "user") && isType(contentOf(following)[0], "tool_result");
     for (const [at, { blocks, results }] of turns.entries()) {
       messages.push(
@@ -67,6 +66,11 @@ function turnsOf(content: readonly unknown[]): Turn[] {
       turn.results.push(lowerResult(block));
       continue;
     }
+    if (turns.length > 1 && isType(block, "text") && block.text === BROKEN_TURN) {
+      turns.pop();
+      turn = turns.at(-1) as Turn;
+      continue;
+    }
     const isOwnCall = isType(block, "tool_use");
     const place = isOwnCall ? places?.[ownCalls] : undefined;
     if (turn.results.length > 0 && place === undefined) {
@@ -81,21 +85,6 @@ function turnsOf(content: readonly unknown[]): Turn[] {
     } else turn.blocks.splice(place ?? turn.blocks.length, 0, block);
   }
   return turns;
-}
-
-/**
- * A stream that broke has left the start of a turn behind the last results. It goes when the loop
- * is resumed, unless it holds the work of a server tool. Otherwise only what the API refuses goes.
- */
-function mendLastTurn(turns: Turn[], isResumed: boolean): void {
-  const last = turns.at(-1) as Turn;
-  if (turns.length === 1 || last.results.length > 0) return;
-  const isProse = (block: unknown): boolean =>
-    ["text", "thinking", "redacted_thinking"].some((type) => isType(block, type));
-  const isUnfinished = (block: unknown): boolean =>
-    isType(block, "thinking") ? !block.signature : isType(block, "text") && block.text === "";
-  last.blocks = last.blocks.filter((block) => !isUnfinished(block));
-  if (isResumed ? last.blocks.every(isProse) : last.blocks.length === 0) turns.pop();
 }
 
 /** A choice that forced a call after every result would never let the model answer. */

@@ -6,7 +6,6 @@ import type { Config } from "../../config.ts";
 import type { Secrets } from "../secrets.ts";
 import type { Definition, Invoke } from "../tool.ts";
 import type { McpServer } from "./mcp-server.ts";
-import { moduleTool } from "./module.ts";
 
 /** How to call a tool, and what it says of itself. */
 export type Source = Partial<Definition> & { invoke: Invoke };
@@ -29,6 +28,7 @@ export class Kinds {
     if (mcp && !http && !module) return this.#mcp(name, mcp, tool);
     if (!module || http || mcp) throw new Error("Give exactly one of `http`, `mcp` and `module`.");
     const settings = this.#secrets.resolve(module.settings, ["tools", name, "module", "settings"]);
+    const { moduleTool } = await import("./module.ts");
     const path = resolve(this.#config.folder, module.path);
     return { invoke: await moduleTool(path, module.export ?? "default", settings) };
   }

@@ -1,6 +1,7 @@
-import { isObject, type JsonObject } from "@zerolayer/wire";
+import type { TextBlock } from "@zerolayer/schema/beta";
+import { blockToEvents, isObject, type JsonObject } from "@zerolayer/wire";
 import { revise } from "../../json/revise.ts";
-import { isType } from "../blocks.ts";
+import { BROKEN_TURN, isType } from "../blocks.ts";
 import { updateUsage } from "./usage.ts";
 
 /** Reads one stream of the upstream's as a part of the caller's, which has other block indexes. */
@@ -50,11 +51,18 @@ export class StreamedTurn {
     return at < this.heldFrom ? moved : undefined;
   }
 
-  /** Stops for the blocks that the caller has begun, and that the upstream never ended. */
-  missingStops(): JsonObject[] {
-    const lasts = this.blocks.slice(0, this.heldFrom).map((events) => events.at(-1) as JsonObject);
+  /** Ends the blocks that the caller has begun, and marks them as no whole turn. */
+  breakOff(): JsonObject[] {
+    const sent = this.blocks.slice(0, this.heldFrom);
+    if (sent.length === 0) return [];
+    const lasts = sent.map((events) => events.at(-1) as JsonObject);
     const open = lasts.filter(({ type }) => type !== "content_block_stop");
-    return open.map(({ index }) => ({ type: "content_block_stop", index }));
+    const mark = blockToEvents(
+      { type: "text", text: BROKEN_TURN } as TextBlock,
+      this.#offset + sent.length,
+    );
+    const stops = open.map(({ index }) => ({ type: "content_block_stop", index }));
+    return [...stops, ...mark.map((event) => ({ ...event }))];
   }
 
   #start({ index, content_block: block }: JsonObject): void {

@@ -40,7 +40,7 @@ async function* turns(loop: Loop, first: AsyncIterable<Buffer>): AsyncIterable<B
     }
     usage = addUsage(usage, turn.usage);
     if (turn.failure && offset === 0) return yield writeEvents([turn.failure]);
-    if (turn.failure) return yield end(turn.missingStops(), endWith("pause_turn").ending);
+    if (turn.failure) return yield end(turn.breakOff(), endWith("pause_turn").ending);
     ending = turn.ending ?? ending;
 
     const held = turn.blocks.slice(turn.heldFrom);

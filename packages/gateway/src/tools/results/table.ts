@@ -1,4 +1,4 @@
-import { isObject, parseExact, skipString } from "@zerolayer/wire";
+import { isObject, MAX_DEPTH, parseExact, skipString } from "@zerolayer/wire";
 import Papa from "papaparse";
 
 export interface Table {
@@ -58,6 +58,7 @@ function closed(text: string): string {
   let whole = { end: 0, closers };
   for (let found = token.exec(text); found; found = token.exec(text)) {
     const [char] = found;
+    if (closers.length > MAX_DEPTH) return "";
     if (char === '"') token.lastIndex = skipString(text, found.index);
     else if (char === "[" || char === "{") closers = (char === "[" ? "]" : "}") + closers;
     else {
