@@ -39,6 +39,9 @@ profiles: profiles
 ## Redis or Valkey, so that several gateways share their limits and nonces.
 # store: { url: "redis://127.0.0.1:6379" }
 
+## Compares a share of requests with their profiles, for /metrics. It needs the local engine.
+# mismatch: { sample: 0.1 }
+
 # host: 127.0.0.1
 # port: 4000
 # tls: { cert: cert.pem, key: key.pem }

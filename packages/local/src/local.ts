@@ -8,7 +8,7 @@ import { join } from "./serve/conversation.ts";
 import { createHandler } from "./serve/handler.ts";
 import { type LoadOptions, startThread } from "./thread/start.ts";
 
-/** The smallest of its family that follows a system prompt passably, and quick enough on a CPU. */
+/** Apache-2.0, ungated, and small enough to explain a profile on a CPU while its author waits. */
 const DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
 
 export type LocalOptions = Partial<EngineOptions & LoadOptions>;

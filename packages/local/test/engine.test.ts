@@ -96,6 +96,14 @@ describe("measuring", () => {
     expect((await message({ messages })).context_weight_avg).toBeGreaterThan(0.05);
   });
 
+  test.for(["minor-user", "low-latency"])("weights pass what %s enforces", async (name) => {
+    const fields = { context_profile: name, max_tokens: 6 };
+    const { deltas, end } = await stream(fields);
+    expect(deltas.map((delta) => typeof delta.context_weight)).not.toContain("undefined");
+    expect(end.context_weight_avg).toBeGreaterThan(0);
+    expect(await message(fields)).toMatchObject(end);
+  });
+
   test("the weight reaches the metrics", async () => {
     await message({ context_profile: "default", max_tokens: 2 });
     const headers = { "x-api-key": "test" };

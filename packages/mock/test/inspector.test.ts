@@ -1,4 +1,6 @@
 import { hasChromium, launchChromium, startCli } from "@zerolayer/testing";
+import { eventsToMessage, formatEvent } from "@zerolayer/wire";
+import { jsonResponse, weightsOf } from "@zerolayer/wire/http";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ask, follow, HEADERS, start, TIDE } from "./support.ts";
 
@@ -175,6 +177,38 @@ describe.skipIf(!hasChromium && !process.env.CI)("in Chromium", () => {
     await page.getByRole("searchbox").clear();
     await page.getByLabel("Problems").press("Space");
     await text(".row .title").toEqual(["Too hot"]);
+  });
+
+  test("a measured reply is shaded, streamed or not, with its effect map and model", async () => {
+    const outcome = { context_weight_avg: 0.4, context_effect_map: { tone: 0, language: 0.2 } };
+    const message = { model: "small-model", content: [], usage: {} };
+    const piece = (text, context_weight) => ({
+      type: "content_block_delta",
+      index: 0,
+      delta: { type: "text_delta", text, context_weight },
+    });
+    const events = [
+      { type: "message_start", message },
+      { type: "content_block_start", index: 0, content_block: { type: "text", text: "" } },
+      piece("<b>Oui", 0.7),
+      piece(" 😀", 0.1),
+      { type: "message_delta", delta: outcome },
+      { type: "message_stop" },
+    ];
+    const streamed = { "content-type": "text/event-stream" };
+    const source = ({ body }) =>
+      JSON.parse(body).stream
+        ? { status: 200, headers: streamed, body: events.map(formatEvent).join("") }
+        : { ...jsonResponse(eventsToMessage(events)), weights: weightsOf(events) };
+    const { mock, post } = await start({ source });
+    for (const [at, stream] of [false, true].entries()) {
+      await (await post(ask("Hello", { stream }))).text();
+      const { page, text, shows } = await open(mock.url, `#${at + 1}`);
+      await text("[data-role=reply] mark").toEqual(["<b>Oui", " 😀"]);
+      expect(await page.locator("mark").first().getAttribute("style")).toContain("0.7");
+      await text(".weights dt").toEqual(["whole profile", "language", "tone"]);
+      await shows(".weights", "Measured on small-model. Another model");
+    }
   });
 
   test("through the gateway, it shows what a profile did", async () => {

@@ -3,9 +3,9 @@ import type { MessageCreateParams, MessageStreamEvent } from "@zerolayer/schema/
 import { check, refusalOf } from "@zerolayer/validate";
 import {
   decodeText,
+  eventsToMessage,
   formatEvent,
   isObject,
-  MessageAccumulator,
   parseBetas,
   parseJson,
   ZerolayerError,
@@ -17,6 +17,7 @@ import {
   type HttpRequest,
   type HttpResponse,
   jsonResponse,
+  weightsOf,
 } from "@zerolayer/wire/http";
 import { decompress } from "@zerolayer/wire/node";
 import type { Engine } from "../engine/engine.ts";
@@ -39,9 +40,9 @@ export function createHandler(engine: Thread<Engine>, model: string): Handler {
       const frames = framesOf((await events.next()).value, events);
       return { status: 200, headers: { "content-type": "text/event-stream" }, body: frames };
     }
-    const message = new MessageAccumulator();
-    for await (const event of events) message.push(event);
-    return jsonResponse(message.finish());
+    const all: MessageStreamEvent[] = [];
+    for await (const event of events) all.push(event);
+    return { ...jsonResponse(eventsToMessage(all)), weights: weightsOf(all) };
   }
 
   async function answer(request: HttpRequest): Promise<HttpResponse> {

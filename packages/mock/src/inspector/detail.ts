@@ -1,7 +1,7 @@
 import type { Message, MessageStreamEvent } from "@zerolayer/schema/beta";
 import type { JournalEntry, JournalResponse } from "@zerolayer/schema/mock";
 import { isObject, MessageAccumulator, messageOf, ZerolayerError } from "@zerolayer/wire";
-import { pathOf } from "@zerolayer/wire/http";
+import { pathOf, weightsOf } from "@zerolayer/wire/http";
 import { toEntry } from "../journal/entry.ts";
 import { gistOf } from "../journal/gist.ts";
 import type { Exchange } from "../journal/journal.ts";
@@ -20,7 +20,8 @@ export function detailOf(exchange: Exchange): Detail {
   const answer = entry.response ? readAnswer(entry.response, entry.truncated) : {};
   const response = entry.response && { ...entry.response, json: undefined };
   const row = rowOf(entry, answer, versionOf(exchange));
-  return { row, entry: { ...entry, request: undefined, response }, ...answer };
+  const weights = exchange.head?.weights ?? weightsOf(response?.events ?? []);
+  return { row, entry: { ...entry, request: undefined, response }, weights, ...answer };
 }
 
 function rowOf(entry: JournalEntry, { reply, failure }: Answer, version: string): Row {

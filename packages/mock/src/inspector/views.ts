@@ -1,6 +1,7 @@
 // What the inspector's server sends to its page. They ship together, so this is no public API.
 import type { Message } from "@zerolayer/schema/beta";
 import type { JournalEntry } from "@zerolayer/schema/mock";
+import type { Weight } from "@zerolayer/wire/http";
 
 /** One line of the list. */
 export interface Row extends Pick<JournalEntry, "id" | "time" | "method" | "url"> {
@@ -30,6 +31,8 @@ export interface Detail {
   entry: JournalEntry;
   /** The message, or as much of it as a stream has brought. */
   reply?: Message;
+  /** Of the reply's text, where the local engine measured it. */
+  weights: Weight[];
   /** Why the answer is no whole message. */
   failure?: Failure;
 }

@@ -65,8 +65,8 @@ export class Journal {
 
   /** Notes the answer. What it returns is what to send, as a stream is noted while it is read. */
   close(exchange: Exchange, response: HttpResponse): HttpResponse {
-    const { status, headers, body } = response;
-    exchange.head = { status, headers };
+    const { status, headers, body, weights } = response;
+    exchange.head = { status, headers, weights };
     if (typeof body !== "string" && !(body instanceof Uint8Array)) {
       return { status, headers, body: this.#follow(exchange, body) };
     }

@@ -1,6 +1,7 @@
 import type { ErrorResponse } from "@zerolayer/schema";
 import { ZerolayerError } from "../errors.ts";
 import { randomId } from "../ids.ts";
+import type { Probe, Weight } from "./measure.ts";
 
 /** A request whose body has been read, from whatever transport. */
 export interface HttpRequest {
@@ -17,22 +18,14 @@ export interface HttpRequest {
   probe?: Probe;
 }
 
-/** Where the profiles are in a request, for an upstream that measures what they do. */
-export interface Probe {
-  /** The index in `system` of the request's own profile. Absent where that has no text. */
-  block?: number;
-  /** The text blocks that the profiles of single messages put into `messages`. */
-  turnTexts: string[];
-  /** Under `debug-verbose`: each param, and the profile's text without it. */
-  without?: [param: string, text: string][];
-}
-
 export interface HttpResponse {
   status: number;
   /** Names are in lower case. */
   headers: Record<string, string | string[]>;
   /** Each chunk of a stream is sent as it comes. If the stream throws, the connection is cut. */
   body: string | Uint8Array | AsyncIterable<string | Uint8Array>;
+  /** For the inspector: what a measured answer's deltas would have said, had it been streamed. */
+  weights?: Weight[];
 }
 
 /** The one seam: the mock and the gateway are handlers, and so is a gateway's upstream. */

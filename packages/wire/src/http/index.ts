@@ -1,4 +1,5 @@
 export * from "./exchange.ts";
 export { toFetch } from "./fetch.ts";
 export { refuseForeign } from "./local.ts";
+export { type Probe, type Weight, weightsOf } from "./measure.ts";
 export { createRouter, pathOf, type RouteMatch, type Router } from "./router.ts";

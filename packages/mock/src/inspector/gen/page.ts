@@ -212,7 +212,7 @@ function longText(text, className = "text", paint = (part) => [part]) {
     );
     const to = from + length + (rest?.[0].length ?? 0);
     const part = el("span", "");
-    for (const child of paint(text.slice(from, to))) part.append(child || "");
+    for (const child of paint(text.slice(from, to), from)) part.append(child || "");
     box.append(part);
     if (from > 0) focus(part);
     if (to >= text.length) return;
@@ -626,9 +626,49 @@ function rawView(line, headers, body) {
   );
 }
 
+// src/inspector/page/weights.ts
+function shadedText(text, weights) {
+  return longText(text, "text", (part, offset) => {
+    let end = -offset;
+    const pieces = weights.map(([length, weight]) => {
+      const piece = part.slice(Math.max(end, 0), Math.max(end + length, 0));
+      end += length;
+      return piece && sized(el("mark", { title: \`weight \${weight}\` }, piece), weight);
+    });
+    return [...pieces, part.slice(Math.max(end, 0))];
+  });
+}
+function weightsView(reply, { weights }) {
+  const { context_weight_avg: average, context_effect_map: map, model } = fieldsOf(reply);
+  if (weights.length === 0 && typeof average !== "number") return void 0;
+  const effects = Object.entries(fieldsOf(map)).filter((entry) => typeof entry[1] === "number").sort(([, a], [, b]) => b - a);
+  const rows2 = typeof average === "number" ? [["whole profile", average], ...effects] : [];
+  const longest = Math.max(...rows2.map(([, effect]) => effect)) || 1;
+  const row = ([name, effect]) => {
+    const bar = sized(el("span", "bar"), effect / longest);
+    return el("div", "", el("dt", "", clip(name)), el("dd", "", effect.toFixed(3), bar));
+  };
+  const notes = [
+    "The stronger the shade, the more the profile moved that token.",
+    effects.length > 0 && "A param's bar is the effect of leaving it out.",
+    \`Measured on \${clip(textOf(model))}. Another model, Claude included, may differ.\`
+  ];
+  const note = el("p", "aside", notes.filter(Boolean).join(" "));
+  return el("div", "weights", el("dl", "", ...rows2.map(row)), note);
+}
+function sized(element, share) {
+  element.style.setProperty("--share", \`\${share}\`);
+  return element;
+}
+
 // src/inspector/page/reply.ts
-var PARTS = [blocksView, extrasView, usageView];
-var USUAL_FIELDS = /^(id|type|role|model|content|stop_reason|usage)$/;
+var PARTS = [
+  blocksView,
+  weightsView,
+  extrasView,
+  usageView
+];
+var USUAL_FIELDS = /^(id|type|role|model|content|stop_reason|usage|context_(weight_avg|effect_map))$/;
 var COUNTS = {
   input_tokens: "input",
   cache_read_input_tokens: "cache read",
@@ -648,7 +688,11 @@ function replyView(detail) {
     !row.done && el("p", "aside waiting", row.status ? "Streaming" : "Waiting for the answer")
   );
 }
-function blocksView({ content }) {
+function blocksView({ content }, { weights }) {
+  const [first] = content;
+  if (weights.length > 0 && content.length === 1 && first?.type === "text") {
+    return shadedText(textOf(first.text), weights);
+  }
   const scene = { places: new Places([]), links: linkCalls([["content", content]]) };
   return contentView(content, "content", scene);
 }
@@ -1544,6 +1588,37 @@ img {
 }
 .flagged:has(> .turn) {
   margin-inline: -13px;
+}
+
+/* src/inspector/page/styles/weights.css */
+.text mark {
+  background: color-mix(in srgb, var(--accent) calc(var(--share) * 55%), transparent);
+  color: inherit;
+}
+.weights {
+  display: grid;
+  gap: 8px;
+  & dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 4px 16px;
+    font: 12px var(--mono);
+  }
+  & dl > div {
+    display: contents;
+  }
+  & dd {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 10px;
+  }
+  & .bar {
+    width: calc(var(--share) * 100%);
+    height: 9px;
+    border-radius: 2px;
+    background: var(--accent);
+  }
 }
 
 /* src/inspector/page/styles/layout.css */

@@ -8,11 +8,18 @@ import { Places } from "./places.ts";
 import { bodyView } from "./raw.ts";
 import { jsonView, longText, withCode } from "./text.ts";
 import { type Fields, fieldsOf, parse, textOf } from "./values.ts";
+import { shadedText, weightsView } from "./weights.ts";
 
 /** The parts of a reply, top to bottom. To show more of a reply, add one. */
-const PARTS: ((reply: Message, detail: Detail) => Child)[] = [blocksView, extrasView, usageView];
+const PARTS: ((reply: Message, detail: Detail) => Child)[] = [
+  blocksView,
+  weightsView,
+  extrasView,
+  usageView,
+];
 
-const USUAL_FIELDS = /^(id|type|role|model|content|stop_reason|usage)$/;
+const USUAL_FIELDS =
+  /^(id|type|role|model|content|stop_reason|usage|context_(weight_avg|effect_map))$/;
 
 const COUNTS = {
   input_tokens: "input",
@@ -36,7 +43,11 @@ export function replyView(detail: Detail): HTMLElement {
   );
 }
 
-function blocksView({ content }: Message): Child {
+function blocksView({ content }: Message, { weights }: Detail): Child {
+  const [first] = content;
+  if (weights.length > 0 && content.length === 1 && first?.type === "text") {
+    return shadedText(textOf(first.text), weights);
+  }
   const scene = { places: new Places([]), links: linkCalls([["content", content]]) };
   return contentView(content, "content", scene);
 }

@@ -4,7 +4,7 @@ import { count } from "./values.ts";
 const FIRST_PART = 6000;
 const NEXT_PART = 100_000;
 
-type Paint = (part: string) => Child[];
+type Paint = (part: string, offset: number) => Child[];
 
 /** Text of any length, a part at a time. `paint` may mark up each part. */
 export function longText(
@@ -20,7 +20,7 @@ export function longText(
     );
     const to = from + length + (rest?.[0].length ?? 0);
     const part = el("span", "");
-    for (const child of paint(text.slice(from, to))) part.append(child || "");
+    for (const child of paint(text.slice(from, to), from)) part.append(child || "");
     box.append(part);
     if (from > 0) focus(part);
     if (to >= text.length) return;
