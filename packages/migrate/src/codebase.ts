@@ -77,6 +77,7 @@ export class Codebase {
     const [, language, parser] = parserOf(file) ?? [];
     const source = this.project.read(file);
     if (!language || !parser || source === undefined) return undefined;
+    if (parser === Lang.JavaScript && isMinified(source)) return undefined;
     const skip = (reason: string) => void this.project.skipped.push({ file, reason });
     const root = parse(parser, source).root();
     const mistake = root.findAll(MISTAKE).find((node) => !isValid(node));
@@ -97,6 +98,11 @@ export class Codebase {
     }
     return module;
   }
+}
+
+/** A built bundle only repeats the sources, and is slow to parse. */
+function isMinified(source: string): boolean {
+  return source.length > 50_000 && source.length / source.split("\n").length > 500;
 }
 
 function parserOf(file: string): (typeof PARSERS)[number] | undefined {

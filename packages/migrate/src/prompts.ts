@@ -127,7 +127,8 @@ function subjectOf(expr: Expr): string {
   if (expr.kind === "choice" && expr.options.length === 1)
     return subjectOf(expr.options[0] ?? expr);
   if (expr.kind === "name" || expr.kind === "member") return dottedName(expr);
-  if (expr.kind !== "call") return /^[\w.]+/.exec(codeOf(expr))?.[0] ?? "";
+  if (expr.kind !== "call")
+    return expr.module.names.find((name) => contains(expr, name))?.name ?? "";
   const { callee, args } = expr;
   const receiver = callee.kind === "member" ? subjectOf(callee.object) : "";
   if (receiver && !/^(JSON|json|strings|strconv|fmt|self|this)$/.test(receiver)) return receiver;

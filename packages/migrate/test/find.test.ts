@@ -256,6 +256,7 @@ test("passes over look-alikes, tests and ignored files", () => {
     "a.py": `import anthropic\nResult(system="linux", messages=[])\n# ${CREATE}(system="A")\nx = '${CREATE}(system="A")'`,
     "b.ts":
       'import twilio from "twilio"; twilio().messages.create(options); const o = { system: "metric" }; // Claude',
+    "bundle.js": ts("f();".repeat(20_000), '"A"'),
     "a.test.ts": ts("", '"A"'),
     ".gitignore": "out/\n*.gen.ts",
     "out/a.ts": ts("", '"A"'),

@@ -30,7 +30,7 @@ export function addMigrate(program: Command): void {
       for (const file of written) console.log(`created ${file}`);
       if (options.write && migration.patch) {
         console.log(
-          `In ${dir}, run \`git apply ${PATCH_FILE}\`. Then point each client's base URL at the gateway.`,
+          `In the scanned folder, run \`git apply ${PATCH_FILE}\`. Then point each client's base URL at the gateway.`,
         );
       } else if (!options.write && report.prompts.length > 0) {
         console.log("Add --write to create the profiles and the patch.");
