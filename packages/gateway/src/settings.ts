@@ -24,6 +24,14 @@ export async function loadSettings(config: Config): Promise<Settings> {
       throw config.invalid(["rollouts", name, "percent"], "Name a `canary`, or remove this.");
     }
   }
+  for (const { id, tools } of profiles.latest()) {
+    const missing = tools.find((name) => !Object.hasOwn(config.tools ?? {}, name));
+    if (missing === undefined) continue;
+    throw config.invalid(
+      ["tools"],
+      `The profile \`${id}\` lists the tool \`${missing}\`. Declare it here.`,
+    );
+  }
   const apiVersion = config.upstream?.api_version ?? "2023-06-01";
   return { profiles, rollouts, limits: config.limits ?? {}, apiVersion };
 }

@@ -294,6 +294,11 @@ test("a request may offer only tools that exist, that its key allows and that do
   expect(typesOf(forced.json.content)).toEqual(["mcp_tool_use", "mcp_tool_result", "text"]);
 });
 
+test("a profile that lists an undeclared tool stops the start", async () => {
+  const files = { "profiles/agent.md": profile("agent", 1, "Help.", "tools: [ecco]") };
+  await expect(startLoop({ files })).rejects.toThrow("`agent@1` lists the tool `ecco`");
+});
+
 test("each call of a loop is charged to the token limit, and the request counts once", async () => {
   const limits = { key: { requests_per_minute: 2, tokens_per_minute: 10_000 } };
   const { mock, post, asked } = await startLoop({ config: { limits } });

@@ -5,11 +5,13 @@ import { SERVER_NAME } from "./tool.ts";
 // The two forms of a gateway tool's call and result: MCP blocks for the caller, and ordinary ones
 // for the upstream, which therefore never sees more than an MCP block can carry.
 
+const MAX_PLACES = 256;
+
 /**
  * In a turn that also calls the caller's tools, ids end in the places of those calls. The AI SDK
  * moves them behind the results, and they could not otherwise be told from the next turn.
  */
-const PLACES = /--own((?:-\d{1,6})+)$/;
+const PLACES = new RegExp(`--own((?:-\\d{1,6}){1,${MAX_PLACES}})$`);
 
 /** Follows what a stream had sent of a turn when the upstream failed. Such a turn cannot go back. */
 export const BROKEN_TURN = "[This turn broke off.]";
@@ -26,7 +28,7 @@ export function isShownCall(block: unknown): block is JsonObject {
 export function showCall({ id, name, input }: JsonObject, places: number[]): JsonObject {
   return {
     type: "mcp_tool_use",
-    id: places.length > 0 ? `${id}--own-${places.join("-")}` : id,
+    id: places.length > 0 ? `${id}--own-${places.slice(0, MAX_PLACES).join("-")}` : id,
     name,
     server_name: SERVER_NAME,
     input: isObject(input) ? input : {},
