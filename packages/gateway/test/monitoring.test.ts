@@ -1,11 +1,11 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createMock } from "@zerolayer/mock";
 import { tempDir } from "@zerolayer/testing";
 import { listen } from "@zerolayer/wire/node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { profile, question, start } from "./support/harness.ts";
+import { profile, question } from "./support/harness.ts";
+import { startLoop } from "./support/tools.ts";
 
 const FOLDER = join(import.meta.dirname, "../../../monitoring");
 const read = (name) => readFileSync(join(FOLDER, name), "utf8");
@@ -13,7 +13,7 @@ const named = (ending) => readdirSync(FOLDER).filter((name) => name.endsWith(end
 const noPrometheus = !process.env.CI && Boolean(spawnSync("promtool", ["--version"]).error);
 
 /** Only the local engine and the embedding model report these. */
-const MEASURED = /context_weight_avg|profile_mismatch_rate|tool_calls/;
+const MEASURED = /context_weight_avg|profile_mismatch_rate/;
 
 /** A Prometheus with the shipped config and rules, which scrapes `target` often. */
 async function startPrometheus(target) {
@@ -53,13 +53,13 @@ describe.skipIf(noPrometheus)("with Prometheus", () => {
   });
 
   test("the dashboard shows a rollout's two sides, and the rules find their series", async () => {
-    const settings = "guards: [{ name: mail, detect: [email], action: redact }]";
+    const settings = "guards: [{ name: mail, detect: [email], action: redact }]\ntools: [echo]";
     const files = Object.fromEntries(
       [1, 2].map((n) => [`profiles/${n}.md`, profile("guide", n, "Guide.", settings)]),
     );
     const config = { rollouts: { guide: { stable: "1", canary: "2", percent: 50 } } };
-    const upstream = await createMock({ listen: false });
-    const { gateway, post, get } = await start({ upstream, files, config });
+    const { gateway, mock, post, get } = await startLoop({ files, config });
+    mock.when().callTool("echo", {}).reply("Done.").cycle();
     const api = await startPrometheus(gateway.url);
     const traffic = async () => {
       for (const context_profile of ["guide@1", "guide@2"]) {
@@ -94,8 +94,7 @@ describe.skipIf(noPrometheus)("with Prometheus", () => {
     const { text: exposed } = await get("/metrics");
     const sources = [...queries, ...named(".rules.yml").map(read)].join();
     for (const [name] of sources.matchAll(/(?<![:\w])zerolayer_\w+/g)) {
-      if (!/tool_calls/.test(name))
-        expect(exposed).toContain(`# TYPE ${name.replace(/_(bucket|sum|count)$/, "")} `);
+      expect(exposed).toContain(`# TYPE ${name.replace(/_(bucket|sum|count)$/, "")} `);
     }
   });
 });

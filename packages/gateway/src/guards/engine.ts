@@ -1,7 +1,6 @@
 import type { Policy } from "@zerolayer/profiles";
 import type { Message } from "@zerolayer/schema/beta";
 import { messageToFrames, randomId } from "@zerolayer/wire";
-import { badRequest } from "../errors.ts";
 import { JsonDocument } from "../json/document.ts";
 import { admit } from "../limits/limiter.ts";
 import type { Store } from "../limits/store.ts";
@@ -9,7 +8,7 @@ import type { Answer, Call, Send } from "../pipeline.ts";
 import { modelOf } from "../request/blocks.ts";
 import { guardAnswer } from "./answer/answer.ts";
 import { matcherFor } from "./match/matcher.ts";
-import { guardRequest } from "./request.ts";
+import { blocked, guardRequest } from "./request.ts";
 import { refusalOf, Stop } from "./stop.ts";
 
 export { checkSafety } from "./safety.ts";
@@ -27,7 +26,7 @@ export async function guardCall(
     if (!(error instanceof Stop)) throw error;
     // The limits are kept further in, and a blocked request is no free one.
     await admit(given.exchange, store);
-    if (given.counting) throw badRequest("guard_blocked", `${error.message} Take the match out.`);
+    if (given.counting) throw blocked(error.message);
     return refuse(given, error);
   }
   const answer = await next(call);

@@ -1,5 +1,5 @@
 import type { Policy, Rendering } from "@zerolayer/profiles";
-import { findModel, isObject, type JsonObject } from "@zerolayer/wire";
+import { findModel, isObject, type JsonObject, type ZerolayerError } from "@zerolayer/wire";
 import { badRequest } from "../errors.ts";
 import { stringifyLent } from "../json/document.ts";
 import { revise, reviseEach } from "../json/revise.ts";
@@ -40,7 +40,9 @@ export function guardRequest(call: Call, policy: Policy, ...notes: string[]): Ca
     trusted: new Set([...notes, ...renderings.map(({ text }) => text)]),
   });
   for (const [name, value] of renderings.flatMap(freeParamsOf)) {
-    at(`context_params.${name}`, () => texts.forbid(value, "a param"));
+    // An error and no refusal, after which the upstream would be asked to count the profile's text.
+    const [match] = matcher.count(value).keys();
+    if (match) throw blocked(`context_params.${name}: ${Stop.by(match, "it").message}`);
   }
 
   for (const [index, tool] of listOf(body.tools).entries()) {
@@ -62,6 +64,10 @@ export function guardRequest(call: Call, policy: Policy, ...notes: string[]): Ca
       )
     : at("messages", () => guard.value(body.messages));
   return { ...call, body: revise(body, changes) };
+}
+
+export function blocked(cause: string): ZerolayerError {
+  return badRequest("guard_blocked", `${cause} Take the match out.`);
 }
 
 /** Names the place in whatever stops there. */

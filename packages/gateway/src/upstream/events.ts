@@ -6,15 +6,44 @@ import { revise } from "../json/revise.ts";
 // For steps that rebuild a stream. Events are unchecked JSON, to be changed with `revise`. What a
 // step leaves alone in one is written back as it came, big integers included.
 
-const BLANK_LINE = /\r?\n\r?\n/;
+const BLANK_LINE = /\r?\n\r?\n/g;
 const DATA = /(?<=^|\n)data: ?([^\r\n]*)/g;
+/** Most frames are a text delta and no more, which this reads faster than `JSON.parse`. */
+const TEXT_DELTA =
+  /event: content_block_delta\ndata: \{"type":"content_block_delta","index":(0|[1-9]\d{0,8}),"delta":\{"type":"text_delta","text":"((?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){0,1000})"\} *\} *\n\n/y;
+/** What parsing could harm: a long number, or a tool's input. */
+const DELICATE = /\d{16}|"input":/;
 
-/** The events of one chunk of a stream answer. Comments, and data that is no object, are left out. */
-export function readEvents(chunk: Buffer): JsonObject[] {
+/** The data that each event came as. Deltas are too many to note. */
+const sources = new WeakMap<JsonObject, string>();
+
+/**
+ * The events of one chunk of a stream answer. Comments, and data that is no object, are left out.
+ * With `joinText`, a run of plain text deltas becomes one.
+ */
+export function readEvents(chunk: Buffer, { joinText = false } = {}): JsonObject[] {
+  const text = chunk.toString();
   const events: JsonObject[] = [];
-  for (const frame of chunk.toString().split(BLANK_LINE)) {
-    const event = parseEvent(Array.from(frame.matchAll(DATA), (line) => line[1]).join("\n"));
+  let run: { index: string; delta: { text: string } } | undefined;
+  for (let at = 0; at < text.length; ) {
+    TEXT_DELTA.lastIndex = BLANK_LINE.lastIndex = at;
+    const plain = TEXT_DELTA.exec(text);
+    if (plain) {
+      at = TEXT_DELTA.lastIndex;
+      const [, index = "", quoted = ""] = plain;
+      const piece: string = quoted.includes("\\") ? JSON.parse(`"${quoted}"`) : quoted;
+      if (run?.index === index) run.delta.text += piece;
+      else {
+        const delta = { type: "text_delta", text: piece };
+        events.push({ type: "content_block_delta", index: Number(index), delta });
+        run = joinText ? { index, delta } : undefined;
+      }
+      continue;
+    }
+    const end = BLANK_LINE.test(text) ? BLANK_LINE.lastIndex : text.length;
+    const event = parseEvent(dataOf(text.slice(at, end)));
     if (event) events.push(event);
+    [at, run] = [end, undefined];
   }
   return events;
 }
@@ -26,7 +55,7 @@ export function writeEvents(events: readonly JsonObject[]): Buffer {
     // A line break in JSON is only ever layout, and would end the event's data.
     const data = isDelta(event)
       ? JSON.stringify(event)
-      : stringifyLent(event).replace(/[\r\n]/g, " ");
+      : (sources.get(event) ?? stringifyLent(event)).replace(/[\r\n]/g, " ");
     text += `event: ${event.type}\ndata: ${data}\n\n`;
   }
   return Buffer.from(text);
@@ -58,12 +87,21 @@ function isDelta({ type }: JsonObject): boolean {
   return type === "content_block_delta";
 }
 
+function dataOf(frame: string): string {
+  const lines: string[] = [];
+  for (let line = DATA.exec(frame); line; line = DATA.exec(frame)) lines.push(line[1] as string);
+  return lines.join("\n");
+}
+
 function parseEvent(data: string): JsonObject | undefined {
-  if (!data.includes('"content_block_delta"')) return data ? parseLent(data) : undefined;
-  // Deltas are most of a stream and hold text, which parsing does not harm.
   try {
-    const event: unknown = JSON.parse(data);
-    return isObject(event) && isDelta(event) ? event : parseLent(data);
+    const event: unknown = data && JSON.parse(data);
+    if (!isObject(event)) return undefined;
+    // Deltas are most of a stream and hold text, which parsing does not harm.
+    if (isDelta(event)) return event;
+    if (DELICATE.test(data)) return parseLent(data);
+    sources.set(event, data);
+    return event;
   } catch {
     return undefined;
   }

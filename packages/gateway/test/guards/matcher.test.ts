@@ -166,9 +166,15 @@ test("a text whose redaction keeps making matches is stopped", () => {
 });
 
 test("the detectors score what docs/guards.md says", () => {
-  const scores = ["first"].map(measure).map(({ values, missed, clean, falseAlarms }) => {
-    const total = Object.values(values).reduce((sum, count) => sum + count);
-    return [`${missed.length} of ${total}`, `${falseAlarms.length} of ${clean}`];
-  });
-  expect(scores).toEqual([["7 of 88", "2 of 54"]]);
+  const scores = ["first", "second", "third"]
+    .map(measure)
+    .map(({ values, missed, clean, falseAlarms }) => {
+      const total = Object.values(values).reduce((sum, count) => sum + count);
+      return [`${missed.length} of ${total}`, `${falseAlarms.length} of ${clean}`];
+    });
+  expect(scores).toEqual([
+    ["7 of 88", "2 of 54"],
+    ["4 of 74", "5 of 48"],
+    ["12 of 67", "5 of 42"],
+  ]);
 });

@@ -83,9 +83,12 @@ describe("on the way in", () => {
 
   test("a param cannot carry a match into the profile's text", async () => {
     const { post, upstream } = await start({ files });
-    const { json } = await post(ask("named", "Hi", { context_params: { user: MAIL } }));
-    expect(json.stop_details.explanation).toMatch(/^context_params\.user: /);
-    expect(upstream.seen).toEqual([]);
+    const { outcome, json } = await post(ask("named", "Hi", { context_params: { user: MAIL } }));
+    expect([outcome, json.error.message]).toEqual([
+      "400 guard_blocked",
+      expect.stringMatching(/^context_params\.user: /),
+    ]);
+    expect([...upstream.seen, ...upstream.counts]).toEqual([]);
   });
 
   test.each([false, true])(
@@ -170,7 +173,6 @@ test("every built-in profile is served", async () => {
   const profiles = (await loadProfiles()).latest();
   expect(profiles.length).toBeGreaterThanOrEqual(18);
   for (const { name, params } of profiles) {
-    if (name === "low-latency") continue;
     const context_params = params.has("user_consent") ? { user_consent: true } : undefined;
     const message = await create(false, ask(name, "Hi", { context_params }));
     expect(message.stop_reason, name).toBe("end_turn");

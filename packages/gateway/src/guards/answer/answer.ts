@@ -53,7 +53,7 @@ async function* run<Batch>(
   let turn = new Turn(call, policy, writer);
   while (answer) {
     for await (const part of answer.kind === "stream" ? answer.chunks : [answer]) {
-      turn.push(Buffer.isBuffer(part) ? readEvents(part) : eventsOf(part));
+      turn.push(Buffer.isBuffer(part) ? readEvents(part, { joinText: true }) : eventsOf(part));
       // Leaving the loop hangs up on the upstream, so that it spends no more.
       if (turn.stop) break;
       const events = writer.take();

@@ -9,7 +9,7 @@ const ISSUED = /^((2[2-7]|35|[456]\d)\d{14}|(4\d|62)\d{17}|3[47]\d{13}|3[0689]\d
 
 export const card: Shape[] = [
   {
-    pattern: String.raw`[2-6]\d{3}(\d{10,15}|([ .-]\d{4}){3}([ .-]\d{3})?|[ .-]\d{6}[ .-]\d{4,5})`,
+    pattern: String.raw`[2-6]\d{3}(\d{10,15}|([ .-]{1,3}\d{4}){3}([ .-]\d{3})?|[ .-]{1,3}\d{6}[ .-]{1,3}\d{4,5})`,
     check(value) {
       const digits = digitsOf(value);
       return ISSUED.test(digits) && validator.isLuhnNumber(digits);
@@ -19,7 +19,7 @@ export const card: Shape[] = [
 
 export const iban: Shape[] = [
   {
-    pattern: String.raw`[A-Za-z]{2}\d\d([ -]?[A-Za-z0-9]{4}){2,7}([ -]?[A-Za-z0-9]{1,3})?`,
-    check: (value) => validator.isIBAN(value),
+    pattern: String.raw`(IBAN)?[A-Za-z]{2}\d\d([ -]?[A-Za-z0-9]{4}){2,7}([ -]?[A-Za-z0-9]{1,3})?`,
+    check: (value) => validator.isIBAN(value.replace(/^IBAN/, "")),
   },
 ];

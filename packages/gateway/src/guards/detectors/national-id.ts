@@ -4,7 +4,7 @@ import { digitsOf, labelled, precededBy, type Shape } from "./shape.ts";
 const compact = (value: string): string => value.replace(/[ -]/g, "").toUpperCase();
 
 const isCardOf =
-  (locale: "zh-CN" | "zh-TW" | "ES" | "IN") =>
+  (locale: "zh-CN" | "zh-TW" | "zh-HK" | "ES" | "IN") =>
   (value: string): boolean =>
     validator.isIdentityCard(compact(value), locale);
 
@@ -20,7 +20,7 @@ function isNir(value: string): boolean {
 }
 
 const LABEL = labelled(
-  "ssn|social[ _]security|national[ _]id|passport|tax[ _]id|steuer-?id|pesel|bsn|personnummer|aadhaar|cpf|nric",
+  "ssn|social(?:[ _](?:security|insurance))?|sin|national[ _]id|passport|tax[ _]id|steuer-?id|pesel|bsn|personnummer|aadhaar|cpf|nric",
   "身份证|身份證|身分證|护照|護照|マイナンバー|주민등록번호",
 );
 
@@ -34,6 +34,7 @@ export const nationalId: Shape[] = [
   { pattern: String.raw`[A-Z]{2}( ?\d\d){3} ?[A-D]`, check: isTaxIdOf("en-GB") },
   { pattern: String.raw`\d{6} ?\d{8} ?\d{3}[\dXx]`, check: isCardOf("zh-CN") },
   { pattern: String.raw`[A-Z][12]\d{8}`, check: isCardOf("zh-TW") },
+  { pattern: String.raw`[A-Z]{1,2}\d{6}\([\dA]\)`, check: isCardOf("zh-HK") },
   { pattern: String.raw`[\dXYZ]\d{7}-?[A-Z]`, check: isCardOf("ES") },
   { pattern: String.raw`[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]`, check: isTaxIdOf("it-IT") },
   { pattern: String.raw`\d{3}\.\d{3}\.\d{3}-\d\d`, check: isTaxIdOf("pt-BR") },
@@ -45,5 +46,5 @@ export const nationalId: Shape[] = [
     veto: precededBy(String.raw`\d `),
     check: (value, after) => !/^ \d/.test(after) && isCardOf("IN")(value),
   },
-  { pattern: String.raw`[A-Z]{0,2}\d([ .-]?\d){6,17}[A-Z]?`, cue: LABEL },
+  { pattern: String.raw`[A-Z]{0,2}\d([ .-]?\d){6,17}[A-Z]?|[A-Z]\d[A-Z\d]{6,7}`, cue: LABEL },
 ];

@@ -24,7 +24,7 @@ const DATE = /^(\d\d?[./-]\d\d?[./-](\d\d|\d{4})|\d{4}[./-]\d\d[./-]\d\d)( |$)/;
 const ISBN_OR_LIST = /^0\d( \d\d){5}|-\d$/;
 
 const LABEL = labelled(
-  "(?:tele|cell)?phone|tel|mobile?|cell|fax|call|dial|ring|whatsapp|telefon|handy|t[eé]l[eé](?:phone|fono)|portable|m[oó]vil",
+  "(?:tele|cell)?phone|tel|mobile?|cell|fax|call|dial|ring|whatsapp|telefon|handy|t[eé]l[eé](?:phone|fono)|portable|m[oó]vil|celular|contact|handynummer|telefonnummer|rufnummer|(?:my|his|her|your) number|n[uú]m[eé]ro",
   "电话|電話|手机|手機|座机|传真|致电|携帯|전화",
 );
 
@@ -38,8 +38,13 @@ export const phone: Shape[] = [
   // North America.
   { pattern: String.raw`(1[ .-]?)?\([2-9]\d\d\)[ -]?\d{3}[ .-]?\d{4}` },
   { pattern: String.raw`(1[ .-])?[2-9]\d\d(-\d{3}-|\.\d{3}\.| [2-9]\d\d[ -])\d{4}` },
-  // Chinese mobiles, and British ones.
-  { pattern: String.raw`(86)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}|07\d{9}` },
+  // Chinese mobiles, and British and German ones.
+  {
+    pattern: String.raw`(86)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}|07\d{9}|01[5-7]\d{8,9}`,
+    check: (_, after) => !/^[元円]/.test(after),
+  },
+  // Brazilian mobiles.
+  { pattern: String.raw`\([1-9]\d\) ?9\d{4}-\d{4}` },
   {
     // Wherever a national call starts with 0.
     pattern: String.raw`(0[1-9]\d{0,3}[ ./-]|\(0[1-9]\d{0,3}\) ?)\d([ .-]?\d){4,8}`,

@@ -16,7 +16,7 @@ export function precededBy(source: string): RegExp {
   return new RegExp(`(?<=${source})`, "iuy");
 }
 
-const FILLER = "number|num|no|nr|is|me|us|at|on|al|ist|est|es";
+const FILLER = "number|num|no|nr|is|me|us|at|on|al|ist|est|es|[eéè]";
 
 /** A label, with only punctuation and a few small words between it and the value. */
 export function labelled(words: string, unspaced: string): RegExp {

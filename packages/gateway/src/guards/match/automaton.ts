@@ -18,6 +18,9 @@ export interface State {
 /** In transitions, of which a state counts as 64. It comes to about 20 MB. */
 const MAX_CACHED = 500_000;
 
+/** In characters. */
+const GLANCE = 16;
+
 /** Several patterns as one deterministic automaton, whose states are made as texts reach them. */
 export class Automaton {
   readonly #programs: Program[];
@@ -42,6 +45,20 @@ export class Automaton {
   next(state: State, code: number): State {
     const known = code >= 0 && code < 128 ? state.ascii[code] : state.others.get(code);
     return known ?? this.#learn(state, code);
+  }
+
+  /** Whether an attempt here is known to fail within a few characters, as it does in most text. */
+  failsAt(text: string, start: number): boolean {
+    const end = Math.min(text.length, start + GLANCE);
+    let state: State | undefined = this.start(start === 0 ? EDGE : text.charCodeAt(start - 1));
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= 0xd800 && code < 0xe000) return false;
+      state = code < 128 ? state.ascii[code] : state.others.get(code);
+      if (state === undefined || state.matched !== undefined) return false;
+      if (state.dead) return true;
+    }
+    return false;
   }
 
   #learn(state: State, code: number): State {

@@ -36,15 +36,20 @@ export class Search {
 
   /** Moves to the next place where a match can start, if the window has one. */
   #begin({ text, offset }: Window): boolean {
+    const { automaton, wholeWords } = this.#rule;
+    const lastEnd = this.#lastEnd - offset;
     let at = this.start - offset;
-    const before = at === 0 ? EDGE : (text.codePointAt(at - 1) as number);
-    if (before > 0xffff) at++;
-    else if (this.#rule.wholeWords && this.start !== this.#lastEnd && isAlphanumeric(before)) {
-      while (at < text.length && isAlphanumeric(text.charCodeAt(at))) at++;
+    let inWord = wholeWords && at !== lastEnd && isAlphanumeric(text.charCodeAt(at - 1));
+    for (; at < text.length; at++) {
+      const wasInWord = inWord;
+      inWord = wholeWords && isAlphanumeric(text.charCodeAt(at));
+      if ((wasInWord && inWord) || automaton.failsAt(text, at)) continue;
+      // A match never starts in the middle of a surrogate pair.
+      if (at === 0 || (text.codePointAt(at - 1) as number) <= 0xffff) break;
     }
     this.start = this.#at = at + offset;
     if (at >= text.length) return false;
-    this.#state = this.#rule.automaton.start(at === 0 ? EDGE : text.charCodeAt(at - 1));
+    this.#state = automaton.start(at === 0 ? EDGE : text.charCodeAt(at - 1));
     return true;
   }
 

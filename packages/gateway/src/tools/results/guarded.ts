@@ -10,15 +10,14 @@ import { resultBlock } from "./result.ts";
 
 /**
  * A result goes to the caller without passing the guards, which stand inside the loop. This applies
- * those that watch the output. `ending` is set where one blocks the message.
+ * them all, so that it gets what the upstream will. `ending` is set where one blocks the message.
  */
 export function guardResult(
   result: JsonObject,
   { guards }: Policy,
   report: Report,
 ): { result: JsonObject; ending?: JsonObject } {
-  const matcher = matcherFor(guards, "output");
-  if (matcher.guards.length === 0) return { result };
+  const matcher = matcherFor(guards, "both");
   const { tool_use_id: id, content, is_error } = result;
   const texts = objectsIn(content).map(({ text }) => String(text));
   try {

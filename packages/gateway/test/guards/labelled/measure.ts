@@ -41,7 +41,9 @@ function keptOf(text, redacted) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["first", "second"]) {
+  for (const name of process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["first", "second", "third"]) {
     console.log(name, measure(name));
   }
 }
