@@ -442,6 +442,9 @@ importers:
       '@zerolayer/schema':
         specifier: workspace:^
         version: link:../../packages/schema
+      '@zerolayer/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@zerolayer/validate':
         specifier: workspace:^
         version: link:../../packages/validate

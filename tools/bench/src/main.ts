@@ -5,6 +5,7 @@ import { envelope } from "./suites/envelope.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
 import { mock } from "./suites/mock.ts";
+import { python } from "./suites/python.ts";
 import { toolLoop } from "./suites/tool-loop.ts";
 
 const suites: Record<string, () => Promise<void>> = {
@@ -15,6 +16,7 @@ const suites: Record<string, () => Promise<void>> = {
   envelope,
   client,
   go,
+  python,
 };
 
 // No benchmark may pick up a real key or address from the developer's shell.

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GO_SDK, GO_TIMEOUT, go, gofmt, noGo, ROOT, tempDir } from "@zerolayer/testing";
+import { noPython, PYTHON_SDK, runPython } from "@zerolayer/testing/python";
 import { describe, expect, test } from "vitest";
 import { type Files, generate } from "../src/generate.ts";
 
@@ -107,6 +108,27 @@ func main() {
   expect(printed).toContain("metadata.cost_center: must have at most 8 character(s)");
   // The value is in the envelope, and as a leftover it would travel under its name.
   expect(printed).toContain("true false");
+});
+
+test.skipIf(noPython)("it reaches Python too", { timeout: 300_000 }, async () => {
+  const ours = [...withCostCenter()].filter(([path]) => path.startsWith("packages/sdk-python/"));
+  const dir = tempDir(Object.fromEntries(ours));
+  const cwd = join(dir, "packages/sdk-python/src");
+  cpSync(join(PYTHON_SDK, "src"), cwd, { recursive: true, force: false });
+
+  const code = `from zerolayer import check_shape, envelope, params
+print(params.Metadata.__annotations__["cost_center"])
+request = {"model": "m", "max_tokens": 1, "messages": [], "metadata": {"cost_center": "far too long"}}
+print(check_shape(request))
+body = envelope.seal(request, "secret", gzip=False).body
+print(b"far too long" in body, b"cost_center" in body)`;
+  const { output } = await runPython(["-c", code], { cwd });
+  expect(output.trim().split(/\r?\n/)).toEqual([
+    "<class 'str'>",
+    "['metadata.cost_center: String should have at most 8 characters']",
+    // As a leftover it would travel under its name.
+    "True False",
+  ]);
 });
 
 describe("a schema that JSON cannot express is refused, by name", () => {

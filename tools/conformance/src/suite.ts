@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { readCases, readRecordings } from "@zerolayer/testing";
 import { isObject } from "@zerolayer/wire";
 import { open } from "@zerolayer/wire/envelope";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -19,10 +20,10 @@ const BASES: Record<string, object> = {
 };
 
 interface Vector {
-  name: string;
+  name?: string;
   json: string;
   gzip: boolean;
-  body: string;
+  body?: string;
   secret: string;
 }
 
@@ -46,6 +47,14 @@ export function conformance(prepare: () => Argv | Promise<Argv>): void {
 
   const vectors: Vector[] = JSON.parse(readFileSync(VECTORS, "utf8")).vectors;
   test.each(vectors)("envelope vector: $name", (vector) => checkSeal(driver, vector));
+
+  test("the envelope carries every case and recording", async () => {
+    for (const { request } of [...readCases(), ...readRecordings()]) {
+      const json = JSON.stringify(request);
+      // Protobuf cannot carry a lone surrogate, which is the only kind that is escaped.
+      if (!/\\ud[89a-f]/.test(json)) await checkSeal(driver, { json, secret: KEY, gzip: false });
+    }
+  });
 }
 
 async function play(driver: Driver, scenario: Scenario, target: Target): Promise<void> {
@@ -84,5 +93,5 @@ async function checkSeal(driver: Driver, vector: Vector): Promise<void> {
   expect(JSON.parse(opened)).toEqual({ ...JSON.parse(json), ...stamp });
   for (const [digits] of json.matchAll(/\d{16,}/g)) expect(opened).toContain(digits);
   // An encoder that made everything a leftover would decode too. A 20-character nonce is assumed.
-  if (!gzip) expect(body.length).toBeLessThanOrEqual(vector.body.length);
+  if (vector.body && !gzip) expect(body.length).toBeLessThanOrEqual(vector.body.length);
 }

@@ -1,7 +1,9 @@
-import { execFile, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { ROOT } from "./fixtures.ts";
 
@@ -51,4 +53,22 @@ async function install(home: string): Promise<void> {
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
+}
+
+/** Runs the environment's interpreter to its end. The output is both of its streams. */
+export async function runPython(
+  args: string[],
+  { cwd, env }: { cwd: string; env?: Record<string, string> },
+): Promise<{ status: number | null; output: string }> {
+  const child = spawn(await python(), args, {
+    cwd,
+    // pip compiles nothing, so what is imported must be allowed to cache its bytecode.
+    env: { ...process.env, NO_COLOR: "1", PYTHONDONTWRITEBYTECODE: "", ...env },
+  });
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { status, output: stdout + stderr };
 }

@@ -3,10 +3,12 @@ import type { ProfileSet } from "../set.ts";
 import { quoted } from "../text.ts";
 import { printGo } from "./go.ts";
 import type { Printer } from "./printer.ts";
+import { printPython } from "./python.ts";
 import { printTypeScript } from "./typescript.ts";
 
 const printers = new Map<string, Printer>([
   ["go", printGo],
+  ["python", printPython],
   ["typescript", printTypeScript],
 ]);
 

@@ -1,6 +1,6 @@
-import { describeRange, type Param } from "../param.ts";
+import type { Param } from "../param.ts";
 import type { Profile } from "../profile.ts";
-import { NOTICE, type Printer } from "./printer.ts";
+import { describeParam, NOTICE, type Printer } from "./printer.ts";
 
 /** Adds to the client's `Profiles` interface, which types `context_profile` and `context_params`. */
 export const printTypeScript: Printer = (set) => {
@@ -28,16 +28,11 @@ function member(key: string, { description, params }: Profile): string[] {
   return [...comment(description), ...type];
 }
 
-function property({ name, schema, required, restricted }: Param): string[] {
+function property(param: Param): string[] {
+  const { name, schema, required } = param;
   const literals = schema.enum?.map((value) => JSON.stringify(value)).join(" | ");
   const type = literals ?? (schema.type === "integer" ? "number" : schema.type);
-  const notes = [
-    schema.description,
-    !literals && type !== "boolean" && `Takes ${describeRange(schema)}.`,
-    restricted && "The key must have been granted it.",
-    schema.default !== undefined && `@default ${JSON.stringify(schema.default)}`,
-  ];
-  return [...comment(notes.filter(Boolean).join(" ")), `${name}${required ? "" : "?"}: ${type};`];
+  return [...comment(describeParam(param, "@default")), `${name}${required ? "" : "?"}: ${type};`];
 }
 
 function comment(text: string): string[] {

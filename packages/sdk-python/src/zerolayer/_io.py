@@ -97,8 +97,8 @@ class AsyncIO:
 
     async def call(self, function: Callable[[Any], object], argument: object) -> object:
         if inspect.iscoroutinefunction(function):
-            return await function(argument)
-        return await settled(await anyio.to_thread.run_sync(function, argument))
+            return function(argument)
+        return await anyio.to_thread.run_sync(function, argument)
 
     async def gather(self, jobs: Sequence[Callable[[], Awaitable[T]]]) -> list[T]:
         results: dict[int, T] = {}

@@ -2,7 +2,7 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from zerolayer._io import IO
+from zerolayer._io import IO, settled
 from zerolayer._json import JsonObject, dumps
 from zerolayer._model import plain
 
@@ -21,7 +21,7 @@ async def run_tool(io: IO, functions: Functions, call: JsonObject) -> JsonObject
         return result | {"is_error": True, "content": f"There is no tool named {name}."}
     try:
         # A copy, since the call goes back in the history and must not change.
-        value = await io.call(functions[name], plain(call["input"]))
+        value = await settled(await io.call(functions[name], plain(call["input"])))
         return result if value is None else result | {"content": _content_of(value)}
     except Exception as error:
         _log.debug("The tool %s failed.", name, exc_info=True)

@@ -1,0 +1,42 @@
+import pytest
+
+from zerolayer import UsageError
+from zerolayer.testing import start_mock
+
+TESTS = """
+import pytest, zerolayer
+
+def ask(mock, **more):
+    messages = [{"role": "user", "content": "Hi"}]
+    return mock.client.messages.create(model="claude-sonnet-5-5", messages=messages, **more)
+
+def test_scripted(zerolayer_mock):
+    zerolayer_mock.reply("Hello.", when={"user": "Hi"})
+    assert ask(zerolayer_mock, max_tokens=64).content[0].text == "Hello."
+    assert [each.request["max_tokens"] for each in zerolayer_mock.requests()] == [64]
+
+def test_unused(zerolayer_mock):
+    zerolayer_mock.reply("Never asked for.")
+
+@pytest.mark.parametrize("accepted", [True, False])
+def test_refused(zerolayer_mock, accepted):
+    with pytest.raises(zerolayer.InvalidRequestError):
+        ask(zerolayer_mock)
+    if accepted:
+        assert len(zerolayer_mock.accept_refusals()) == 1
+"""
+
+
+def test_an_unused_turn_or_a_swallowed_refusal_fails_the_test(pytester):
+    pytester.makepyfile(TESTS)
+    result = pytester.runpytest()
+    result.assert_outcomes(passed=2, failed=2)
+    result.stdout.fnmatch_lines(["*Unused rule*", "*was refused*max_tokens*"])
+
+
+def test_a_missing_command_says_what_to_do():
+    with (
+        pytest.raises(UsageError, match="ZEROLAYER_COMMAND"),
+        start_mock(command="no-such-program"),
+    ):
+        pass
