@@ -97,6 +97,9 @@ importers:
       '@zerolayer/mock':
         specifier: workspace:^
         version: link:../mock
+      '@zerolayer/probe':
+        specifier: workspace:^
+        version: link:../probe
       '@zerolayer/profiles':
         specifier: workspace:^
         version: link:../profiles
@@ -326,6 +329,28 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/probe:
+    dependencies:
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../client
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../wire
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+    devDependencies:
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../gateway
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../mock
 
   packages/profiles:
     dependencies:

@@ -3,4 +3,6 @@ export const EXIT = {
   findings: 1,
   /** Wrong usage, or input that cannot be read. */
   unusable: 2,
+  /** Ended by Ctrl-C, as a shell reports it. */
+  interrupted: 130,
 } as const;

@@ -9,3 +9,20 @@ export function parseDay(text: string): string {
   if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
   throw new InvalidArgumentError("Write the day as YYYY-MM-DD.");
 }
+
+export function parseList(text: string): string[] {
+  return text.match(/[^,\s]+/g) ?? [];
+}
+
+export function parseCount(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Write a whole number from 1 to 999999999.");
+}
+
+const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+export function parseDuration(text: string): number {
+  const [, count, unit] = /^(\d{1,6})([smhd])$/.exec(text) ?? [];
+  if (unit) return Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  throw new InvalidArgumentError("Write a time as a number and s, m, h or d, such as 15m.");
+}

@@ -21,7 +21,8 @@ export interface CliRun {
   exited: Promise<number | null>;
 }
 
-function spawnCli(args: string[], { input, cwd, env }: CliOptions): CliRun {
+/** Starts the built CLI. It is killed when the test ends. */
+export function spawnCli(args: string[], { input, cwd, env }: CliOptions = {}): CliRun {
   const child = spawn(process.execPath, [CLI, ...args], {
     cwd,
     env: { ...process.env, NO_COLOR: "1", ...env },

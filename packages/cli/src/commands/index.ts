@@ -1,10 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { addCheck } from "./check.ts";
+import { addDoctor } from "./doctor.ts";
 import { addEnvelope } from "./envelope.ts";
 import { addExplain } from "./explain.ts";
 import { addFix } from "./fix.ts";
 import { addInit } from "./init.ts";
 import { addKeys } from "./keys.ts";
+import { addLoad } from "./load.ts";
 import { addMigrate } from "./migrate.ts";
 import { addMock } from "./mock.ts";
 import { addProfiles } from "./profiles.ts";
@@ -22,4 +24,6 @@ export const commands: ((program: Command) => void)[] = [
   addKeys,
   addEnvelope,
   addMigrate,
+  addDoctor,
+  addLoad,
 ];

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { IssuedKey, KeyManager } from "@zerolayer/gateway";
 import type { KeyGrant, KeyRecord, KeyScope } from "@zerolayer/schema/gateway";
+import { parseCount, parseDuration, parseList } from "../flags.ts";
 
 export function addKeys(program: Command): void {
   const keys = program.command("keys").description("manage the gateway's keys");
@@ -96,23 +97,6 @@ function describe({ id, account, scopes, pin, expires, revoked }: KeyRecord): st
   return [id, `account ${account}`, state, scopes.join(","), ...(pin ? [`pin ${pin}`] : [])].join(
     "\t",
   );
-}
-
-function parseList(text: string): string[] {
-  return text.match(/[^,\s]+/g) ?? [];
-}
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Write a whole number from 1 to 999999999.");
-}
-
-const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
-function parseDuration(text: string): number {
-  const [, count, unit] = /^(\d{1,6})([smhd])$/.exec(text) ?? [];
-  if (unit) return Number(count) * UNIT_MS[unit as keyof typeof UNIT_MS];
-  throw new InvalidArgumentError("Write a time as a number and s, m, h or d, such as 15m.");
 }
 
 function parseExpiry(text: string): string {

@@ -1,0 +1,14 @@
+import { ZerolayerError } from "@zerolayer/wire";
+
+export function unusable(message: string): ZerolayerError {
+  return new ZerolayerError("invalid_usage", message);
+}
+
+/** A server's words go to a terminal, which would obey their control characters. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, " ");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
