@@ -1,20 +1,10 @@
-import { execFile } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { CLI, ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
+import { commandsOf, runCli, shell, startCli, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 
 const BIG = '"id":12345678901234567890';
-
-/** Runs a script in which `zerolayer` is the built CLI. */
-async function shell(script, cwd, env = {}) {
-  const defined = `set -e; zerolayer() { "${process.execPath}" "${CLI}" "$@"; }\n${script}`;
-  return (
-    await promisify(execFile)("sh", ["-c", defined], { cwd, env: { ...process.env, ...env } })
-  ).stdout;
-}
 
 test("a request comes back from its envelope, with its big integers and a checked signature", async () => {
   const cwd = tempDir({ "in.json": `\ufeff{"model":"m",\r\n"extra":{${BIG}}}\r\n` });
@@ -46,8 +36,7 @@ test.each([
 
 test("the examples of docs/envelope.md get answers from the gateway", async () => {
   const { url } = await startCli(["serve"], { cwd: tempDir() });
-  const page = readFileSync(join(ROOT, "docs/envelope.md"), "utf8");
-  const script = [...page.matchAll(/```sh\n(.*?)```/gs)].map((found) => found[1]).join("");
+  const script = commandsOf("docs/envelope.md");
   const output = await shell(script.replaceAll("http://127.0.0.1:4000", url), tempDir());
   expect(output.match(/"type":"message"/g)).toHaveLength(2);
 });

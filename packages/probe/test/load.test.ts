@@ -46,7 +46,14 @@ test("a request runs at three shares of its max_tokens, and truncations are coun
 
 test("errors are counted by code, broken streams too, and nothing is retried", async () => {
   const { url, mock, messages } = await deploy();
-  mock.when().fail(529, { code: "busy" }).times(2).fail(429, { code: "slow_down" }).reply("Cut").fault("close").reply("Fine");
+  mock
+    .when()
+    .fail(529, { code: "busy" })
+    .times(2)
+    .fail(429, { code: "slow_down" })
+    .reply("Cut")
+    .fault("close")
+    .reply("Fine");
   const report = await load(url, { levels: [100], requests: 8, concurrency: 1 });
   expect(report.ok).toBe(false);
   expect(report.results[0]).toMatchObject({

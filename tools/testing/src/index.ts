@@ -2,4 +2,5 @@ export * from "./browser.ts";
 export * from "./cli.ts";
 export * from "./fixtures.ts";
 export * from "./go.ts";
+export * from "./shell.ts";
 export * from "./temp.ts";
