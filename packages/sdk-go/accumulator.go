@@ -44,10 +44,11 @@ func (a *accumulator) add(event MessageStreamEvent) error {
 	case *ContentBlockStopEvent:
 		return a.stopBlock(event)
 	case *MessageDeltaEvent:
-		// Counts are running totals, so they replace. A null brings no news.
+		// Counts are running totals, so they replace. A null brings no news. Only the blocks' own
+		// events change the content.
 		return errors.Join(
-			codec.Overlay(a.Message, event, "type", "delta", "usage"),
-			codec.Overlay(a.Message, event.Delta),
+			codec.Overlay(a.Message, event, "type", "delta", "usage", "content"),
+			codec.Overlay(a.Message, event.Delta, "content"),
 			a.overlayUsage(event),
 		)
 	case *MessageStopEvent:

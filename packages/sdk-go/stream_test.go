@@ -79,6 +79,24 @@ func TestStreamsThatMakeNoSense(t *testing.T) {
 	}
 }
 
+// No stream, however wrong, causes a panic or an error of another type.
+func FuzzStream(f *testing.F) {
+	f.Add(frames(start, textStart, `{"type":"message_delta","content":[],"delta":{"content":[]}}`, textDelta, stop))
+	f.Add(frames(start, callStart, inputDelta(`{"a":["b`), `{"type":"content_block_stop","index":0}`, stop))
+	f.Add(frames(start, `{"type":"content_block_start","content_block":3}`, inputDelta(`"`), `{"type":"error"}`))
+	f.Fuzz(func(t *testing.T, body string) {
+		stream := must(answering(strings.NewReader(body)).Messages.Stream(t.Context(), ask("Hi")))
+		for _, err := range stream.Events() {
+			if stream.PartialInput(0); err != nil && !errors.As(err, new(*zerolayer.Error)) {
+				t.Error(err)
+			}
+		}
+		if message := stream.Snapshot(); message != nil {
+			must(message.ToParam().MarshalJSON())
+		}
+	})
+}
+
 // Bytes allocated stand in for time, which a busy machine would distort.
 func TestLongStreamsCostNoMoreThanTheirLength(t *testing.T) {
 	for name, head := range map[string][]string{

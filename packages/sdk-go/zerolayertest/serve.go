@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/csv"
 	"os"
 	"os/exec"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -23,7 +25,11 @@ func serve(t testing.TB) string {
 		t.Fatalf("zerolayertest: ZEROLAYER_COMMAND: %v; put double quotes around whole words", err)
 	}
 	var stderr bytes.Buffer
-	cmd := exec.Command(argv[0], argv[1:]...)
+	ctx, stop := context.WithCancel(context.Background())
+	t.Cleanup(stop)
+	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
+	// A launcher such as npx passes this signal on. A second later the process is killed.
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.Stderr, cmd.WaitDelay = &stderr, time.Second
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
@@ -32,20 +38,19 @@ func serve(t testing.TB) string {
 	if err != nil {
 		t.Fatalf("zerolayertest: %v; put zerolayer on the PATH, or set ZEROLAYER_COMMAND to the command that runs it", err)
 	}
-	// Both fail only for a process that has already ended.
-	stop := sync.OnceFunc(func() {
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
+	end := sync.OnceFunc(func() {
+		stop()
+		_ = cmd.Wait() // It reports the signal.
 	})
-	t.Cleanup(stop)
-	defer time.AfterFunc(time.Minute, stop).Stop()
+	t.Cleanup(end)
+	defer time.AfterFunc(time.Minute, end).Stop()
 
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
 		if url, ok := strings.CutPrefix(lines.Text(), "listening on "); ok {
 			return url
 		}
 	}
-	stop()
+	end()
 	t.Fatalf("zerolayertest: the mock did not start: %s", &stderr)
 	return ""
 }
