@@ -49,6 +49,16 @@ describe.each(Object.entries(READERS))("in a tool loop, %s", (_, read) => {
     expect(JSON.stringify(message)).not.toContain(MAIL);
   });
 
+  test("a message restarts only once", async () => {
+    const { sdk, mock, request, messagesSent } = await startGuarded(
+      "{ name: bird, patterns: [Falcon], action: restart, instruction: No birds. }",
+    );
+    mock.when().reply("It is Falcon.").callTool("echo", {}).reply("Still Falcon.");
+    const { content, stop_reason } = await read(sdk, request);
+    expect(content.flatMap(({ text }) => text ?? [])).toEqual(["It is ", "Still "]);
+    expect([stop_reason, messagesSent().length]).toEqual(["refusal", 3]);
+  });
+
   test("a blocked call does not run", async () => {
     const { sdk, mock, request, server } = await startGuarded(
       "{ name: mail, detect: [email], action: redact }",

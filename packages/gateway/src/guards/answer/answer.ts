@@ -1,6 +1,7 @@
 import type { Policy } from "@zerolayer/profiles";
 import { type JsonObject, ZerolayerError } from "@zerolayer/wire";
 import { readAll } from "../../bytes.ts";
+import type { Exchange } from "../../exchange.ts";
 import { revise } from "../../json/revise.ts";
 import type { Answer, Call, Send } from "../../pipeline.ts";
 import { readEvents, writeEvents } from "../../upstream/events.ts";
@@ -12,6 +13,9 @@ import { Turn } from "./turn.ts";
 import { Writer } from "./writer.ts";
 
 type Readable = Exclude<Answer, { kind: "other" }>;
+
+/** A message restarts once, however many calls a tool loop makes it of. */
+const restarted = new WeakSet<Exchange>();
 
 /** The answer as the caller may see it. A whole message takes the path of a stream. */
 export async function guardAnswer(
@@ -61,8 +65,7 @@ async function* run<Batch>(
     }
     const { stop } = turn;
     if (!stop) return;
-    const instruction: string | undefined =
-      answer === first && stop instanceof TextStop ? stop.guard?.instruction : undefined;
+    const instruction = stop instanceof TextStop ? stop.guard?.instruction : undefined;
     const said = writer.take();
     if (said.length > 0) yield pack(said);
     answer = instruction ? await restart(call, policy, next, writer, instruction) : undefined;
@@ -81,7 +84,8 @@ async function restart(
   instruction: string,
 ): Promise<Readable | undefined> {
   const continuation = continuationOf(call, writer.content, instruction);
-  if (!continuation) return undefined;
+  if (!continuation || restarted.has(call.exchange)) return undefined;
+  restarted.add(call.exchange);
   try {
     const answer = await next(guardRequest(continuation.call, policy, continuation.note));
     if (isReadable(answer)) return answer;

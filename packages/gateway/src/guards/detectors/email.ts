@@ -10,7 +10,7 @@ const NO_MAILBOX = /\.(png|jpe?g|gif|webp|svg|css|js|json|service)$|^git@/i;
 
 export const email: Shape[] = [
   {
-    pattern: `[${LETTER}0-9_][${LETTER}0-9_.%+'-]{0,63}(${AT})[${LETTER}0-9.-]{1,190}\\.[${LETTER}]{2,24}`,
+    pattern: `[${LETTER}0-9_][${LETTER}0-9_.%+'-]{0,63}(${AT})([${LETTER}0-9-]{1,63}\\.){1,6}[${LETTER}]{2,24}`,
     joins: true,
     check: (value) => !NO_MAILBOX.test(value) && validator.isEmail(value.replace(ANY_AT, "@")),
   },

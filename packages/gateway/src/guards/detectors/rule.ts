@@ -50,11 +50,13 @@ export function detectorRule(guard: Guard): Rule {
       const read = (from: number, to: number, invisible: string): string =>
         foldText(text.slice(Math.max(from - offset, 0), to - offset), invisible);
       const before = read(start - CONTEXT.before, start, " ");
+      const fits: boolean[] = [];
       for (const { at, patterns } of ends.toReversed()) {
         if (isAlphanumeric(text.codePointAt(at - offset) ?? EDGE)) continue;
         for (const index of patterns) {
           const shape = shapes[index] as (typeof shapes)[number];
-          if (!mayFollow(shape, before)) continue;
+          fits[index] ??= mayFollow(shape, before);
+          if (!fits[index]) continue;
           const after = read(at, at + CONTEXT.after, " ");
           if (!shape.joins && JOINED_AFTER.test(after)) continue;
           if (shape.check && !shape.check(read(start, at, ""), after)) continue;
