@@ -404,6 +404,8 @@ importers:
         specifier: workspace:^
         version: link:../wire
 
+  packages/sdk-python: {}
+
   packages/validate:
     dependencies:
       '@zerolayer/schema':

@@ -9,6 +9,8 @@ export const CLI: string = join(ROOT, "packages/cli/dist/zerolayer.js");
 export interface CliOptions {
   input?: string | Uint8Array;
   cwd?: string;
+  /** An installed CLI, to run in place of the one built here. */
+  cli?: string;
   env?: Record<string, string>;
 }
 
@@ -22,8 +24,8 @@ export interface CliRun {
 }
 
 /** Starts the built CLI. It is killed when the test ends. */
-export function spawnCli(args: string[], { input, cwd, env }: CliOptions = {}): CliRun {
-  const child = spawn(process.execPath, [CLI, ...args], {
+export function spawnCli(args: string[], { input, cwd, env, cli = CLI }: CliOptions = {}): CliRun {
+  const child = spawn(process.execPath, [cli, ...args], {
     cwd,
     env: { ...process.env, NO_COLOR: "1", ...env },
   });

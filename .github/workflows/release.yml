@@ -1,0 +1,36 @@
+# Tests and packs a tagged version, and keeps the packages with the run. It publishes nothing.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  pack:
+    runs-on: ubuntu-latest
+    # .ci/run installs Debian's packages, as root.
+    container: golang:bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The compatibility check reads the schema of the last release.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - name: Check that the tag is the packages' version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
+      - run: git config --global --add safe.directory "*"
+      - run: apt-get update -qq && apt-get install -qq -y python3-venv python3-pip
+      - run: .ci/run
+      - run: npm run pack
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: dist/packages

@@ -1,0 +1,165 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import {
+  goModule,
+  noGo,
+  noPython,
+  ROOT,
+  readWorkload,
+  startCli,
+  tempDir,
+} from "@zerolayer/testing";
+import { publint } from "publint";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { manifestOf, PYTHON, packGoModule, packTarballs, packWheel } from "../src/packing.ts";
+
+const INSTALL_MS = 400_000;
+const { version } = manifestOf("packages/cli");
+const packed = mkdtempSync(join(tmpdir(), "zerolayer-"));
+const packedFiles = (ending) =>
+  readdirSync(packed)
+    .filter((file) => file.endsWith(ending))
+    .map((file) => join(packed, file));
+afterAll(() => rmSync(packed, { recursive: true }));
+
+/** A user's shell has neither this repository's tools nor what npm tells its scripts. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name)),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((dir) => !dir.includes("node_modules"))
+    .join(delimiter),
+};
+
+async function sh(cwd, program, ...args) {
+  return (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
+}
+
+/** An application with these installed, and what the CLI's jobs need. */
+async function appWith(...specs) {
+  const app = tempDir({
+    "package.json": '{ "type": "module" }',
+    "request.json": readWorkload("agent"),
+    "src/app.py":
+      'import anthropic\nanthropic.Anthropic().messages.create(model="claude-sonnet-5-5", max_tokens=9, system="Talk of tides.", messages=m)\n',
+  });
+  await sh(app, "npm", "install", "--prefer-offline", ...specs);
+  return app;
+}
+
+async function expectWorkingCli(app) {
+  const cli = join(app, "node_modules/.bin/zerolayer");
+  expect(await sh(app, cli, "--version")).toBe(version);
+  expect(
+    JSON.parse(await sh(app, cli, "check", "--format", "json", "request.json")).results,
+  ).toMatchObject([{ valid: true }]);
+  expect(await sh(app, cli, "migrate", "--format", "json", "src")).toContain("Talk of tides.");
+
+  const { url } = await startCli(["serve"], { cli, cwd: app });
+  const headers = { "x-api-key": "dummy", "anthropic-version": "20241022" };
+  const answer = await fetch(`${url}/v1/messages`, {
+    method: "POST",
+    headers,
+    body: readWorkload("small"),
+  });
+  expect(await answer.json()).toMatchObject({ type: "message", content: expect.any(String) });
+}
+
+test("every package has one version", () => {
+  for (const name of readdirSync(join(ROOT, "packages")))
+    expect(manifestOf(`packages/${name}`).version, name).toBe(version);
+  expect(readFileSync(join(ROOT, "packages/sdk-python/pyproject.toml"), "utf8")).toContain(
+    `version = "${version}"`,
+  );
+  expect(manifestOf(".").version).toBe(version);
+});
+
+describe("the tarballs", () => {
+  beforeAll(() => packTarballs(packed));
+
+  test("are clean by publint", async () => {
+    expect(packedFiles(".tgz").length).toBeGreaterThan(5);
+    for (const file of packedFiles(".tgz")) {
+      const { messages } = await publint({
+        pack: { tarball: new Uint8Array(readFileSync(file)).buffer },
+        level: "warning",
+      });
+      expect(messages, file).toEqual([]);
+    }
+  });
+
+  test("install, and the CLI and the libraries work", { timeout: INSTALL_MS }, async () => {
+    const app = await appWith(...packedFiles(".tgz"));
+    await expectWorkingCli(app);
+    writeFileSync(
+      join(app, "main.js"),
+      `import { createClient } from "@zerolayer/client";
+      import { createGateway } from "@zerolayer/gateway";
+      import { createMock } from "@zerolayer/mock";
+      import { check } from "@zerolayer/validate";
+      const request = ${readWorkload("small")};
+      const mock = await createMock({ reply: "High water." });
+      const gateway = await createGateway({ upstream: mock.url });
+      const client = createClient({ baseURL: gateway.url, apiKey: "dummy" });
+      const message = await client.messages.stream({ ...request, context_profile: "default" }).finalMessage();
+      console.log(check(request).valid, message.content[0].text);
+      await gateway.close();
+      await mock.close();`,
+    );
+    expect(await sh(app, process.execPath, "main.js")).toBe("true High water.");
+  });
+});
+
+test.skipIf(process.env.CI !== "true")(
+  "the CLI installs from a git URL (only under CI: it builds the last commit)",
+  { timeout: INSTALL_MS },
+  async () => {
+    await expectWorkingCli(await appWith(`git+${pathToFileURL(ROOT)}`));
+  },
+);
+
+test.skipIf(noPython)(
+  "the wheel installs and calls the mock (needs Python)",
+  { timeout: INSTALL_MS },
+  async () => {
+    packWheel(packed);
+    const { url } = await startCli(["mock", "--reply", "High water."]);
+    const app = tempDir({
+      "main.py": `from zerolayer import Client
+client = Client(base_url="${url}", api_key="dummy")
+print(client.messages.create(**${readWorkload("small")}).content[0].text)`,
+    });
+    await sh(app, PYTHON, "-m", "venv", "venv");
+    await sh(app, "venv/bin/pip", "install", "--no-compile", ...packedFiles(".whl"));
+    expect(await sh(app, "venv/bin/python", "main.py")).toBe("High water.");
+  },
+);
+
+test.skipIf(noGo())(
+  "the Go module builds and calls the mock (needs Go)",
+  { timeout: INSTALL_MS },
+  async () => {
+    packGoModule(packed);
+    const { url } = await startCli(["mock", "--reply", "High water."]);
+    const app = tempDir({
+      "go.mod": goModule(`./zerolayer-go-${version}`),
+      "main.go": `package main
+import ("context"; "fmt"; "zerolayer")
+func main() {
+  client, _ := zerolayer.NewClient("${url}", zerolayer.WithAPIKey("dummy"))
+  turns := []zerolayer.MessageParam{zerolayer.UserText("Tide?")}
+  message, err := client.Messages.Create(context.Background(), zerolayer.MessageCreateParams{Model: "claude-sonnet-5-5", MaxTokens: 99, Messages: turns})
+  if err != nil { panic(err) }
+  fmt.Println(message.Text())
+}`,
+    });
+    await sh(app, "tar", "-xzf", ...packedFiles(".tar.gz"));
+    await sh(app, "go", "mod", "tidy");
+    expect(await sh(app, "go", "run", ".")).toBe("High water.");
+  },
+);
