@@ -25,8 +25,11 @@ async function profileText({ handler }: LocalEngine): Promise<string> {
     return JSON.parse(body as string).input_tokens;
   };
   const set = await loadProfiles();
-  const texts = ["tax-uk-vat", "tax-us-corporate"].map((name) => render(set.get(name)).text);
-  const words = texts.join("\n").split(" ");
+  const texts = ["tax-uk-vat", "tax-us-corporate", "legal-us-patent"].map(
+    (name) => render(set.get(name)).text,
+  );
+  // A word is a token at least.
+  const words = texts.join("\n").split(" ").slice(0, PROFILE_TOKENS);
   const frame = (await count("a")) - 1;
   while ((await count(words.join(" "))) - frame > PROFILE_TOKENS) words.pop();
   console.log(`${(await count(words.join(" "))) - frame} tokens of profile`);

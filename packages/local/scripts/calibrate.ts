@@ -34,7 +34,7 @@ async function measure(signal: Signal): Promise<Sample[]> {
 }
 
 /** `sign` is 1 where a high value means a wrong pairing, and -1 where a low one does. */
-function report(samples: Sample[], sign: number, starting: number): void {
+function report(samples: Sample[], sign: number): void {
   const valuesOf = (some: Sample[], right: boolean): number[] =>
     some.filter((each) => each.right === right).map(({ value }) => value);
   const flagged = (some: Sample[], right: boolean, threshold: number): number =>
@@ -52,11 +52,9 @@ function report(samples: Sample[], sign: number, starting: number): void {
   const merit = (at: number): number => flagged(chosenOn, false, at) - flagged(chosenOn, true, at);
   const steps = Array.from({ length: 100 }, (_, step) => step / 100);
   const best = steps.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-  for (const threshold of [starting, best]) {
-    const [hits, alarms] = [false, true].map((side) => flagged(heldOut, side, threshold));
-    const size = heldOut.length / 2;
-    console.log(`${threshold} flags ${hits}/${size} wrong and ${alarms}/${size} right, held out`);
-  }
+  const [hits, alarms] = [false, true].map((side) => flagged(heldOut, side, best));
+  const size = heldOut.length / 2;
+  console.log(`${best} flags ${hits}/${size} wrong and ${alarms}/${size} right, held out`);
   // An alert watches a profile's mean over many requests.
   for (const profile of profiles) {
     const own = samples.filter((each) => each.profile === profile);
@@ -73,7 +71,7 @@ if (process.argv[2] === "weight") {
     return (await response.json()).context_weight_avg;
   });
   console.log(`context_weight_avg on ${engine.model}`);
-  report(samples, -1, 0.4);
+  report(samples, -1);
 } else {
   const [embedder, set] = [await createEmbedder(), await loadProfiles()];
   const samples = await measure((request, name) => {
@@ -81,5 +79,5 @@ if (process.argv[2] === "weight") {
     return embedder.distance(request, `${profile.description}\n${text}`);
   });
   console.log("profile_mismatch_rate");
-  report(samples, 1, 0.7);
+  report(samples, 1);
 }

@@ -8,7 +8,7 @@ import { Workspace } from "../model/workspace.ts";
 import { loadDefaults, samplingOf } from "./defaults.ts";
 import { distances, generate } from "./generate.ts";
 import type { EngineOptions, Job, JobEvent, StopReason } from "./job.ts";
-import { type Primed, prime, SavedStates, sharedLength } from "./prompts.ts";
+import { branch, type Prompt, SavedStates, sharedLength } from "./prompts.ts";
 import { Queue } from "./queue.ts";
 import { ReplyText } from "./reply-text.ts";
 
@@ -41,18 +41,30 @@ export async function loadEngine(files: ModelFiles, options: EngineOptions): Pro
     return chat.encode(turns);
   }
 
-  /** All that comes before the first user's text, and so is the same for every conversation. */
-  function prefixOf([first]: Turn[], tokens: number[]): number[] {
+  /** Restores all that comes before the first user's text, which every conversation shares. */
+  async function start(workspace: Workspace, [first]: Turn[], tokens: number[]): Promise<Prompt> {
     const system = first?.role === "system" ? [first] : [];
     const empty = encode([...system, { role: "user", content: "" }]);
-    return tokens.slice(0, sharedLength(tokens, empty));
+    const prefix = tokens.slice(0, sharedLength(tokens, empty));
+    return { tokens, sequence: await saved.restore(workspace, prefix) };
   }
 
-  async function* write(job: Job, workspace: Workspace, prompt: Primed): AsyncGenerator<JobEvent> {
+  /** A caller's system prompt starts both prompts. With none, the template's own is saved apart. */
+  async function startBaseline(
+    workspace: Workspace,
+    prompt: Prompt,
+    turns: Turn[],
+  ): Promise<Prompt> {
+    const tokens = encode(turns);
+    return turns[0]?.role === "system" ? branch(prompt, tokens) : start(workspace, turns, tokens);
+  }
+
+  async function* write(job: Job, workspace: Workspace, prompt: Prompt): AsyncGenerator<JobEvent> {
     const limit = Math.min(job.maxTokens, window - prompt.tokens.length);
     const text = new ReplyText((tokens) => chat.decode(tokens), job.stops ?? []);
-    const baseline = job.baseline && encode(job.baseline);
-    const tokens = generate(workspace, prompt, baseline, samplingOf(job.sampling, defaults));
+    const baseline = job.baseline && (await startBaseline(workspace, prompt, job.baseline));
+    const sampling = samplingOf(job.sampling, defaults);
+    const tokens = generate(workspace, baseline ? [prompt, baseline] : [prompt], sampling);
     const reply: number[] = [];
     let reason: StopReason = limit < job.maxTokens ? "model_context_window_exceeded" : "max_tokens";
     for await (const { token, weight } of limit > 0 ? tokens : []) {
@@ -89,8 +101,7 @@ export async function loadEngine(files: ModelFiles, options: EngineOptions): Pro
         await turn;
         signal.throwIfAborted();
         const workspace = new Workspace(network, signal);
-        const start = await saved.restore(workspace, prefixOf(job.turns, tokens));
-        yield* write(job, workspace, await prime(workspace, tokens, start));
+        yield* write(job, workspace, await start(workspace, job.turns, tokens));
       } finally {
         leave();
       }

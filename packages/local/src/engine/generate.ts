@@ -1,6 +1,6 @@
 import { stepsOf, type Workspace } from "../model/workspace.ts";
 import { type Sampling, sample, totalVariation } from "./distribution.ts";
-import { branch, type Primed } from "./prompts.ts";
+import { branch, type Prompt, unread } from "./prompts.ts";
 
 /** Of each sequence in one pass. Each token's logits take about a megabyte while they are held. */
 const SCORED_TOKENS = 64;
@@ -11,17 +11,17 @@ const SCORED_TOKENS = 64;
  */
 export async function* generate(
   workspace: Workspace,
-  prompt: Primed,
-  baseline: number[] | undefined,
+  prompts: [prompt: Prompt, baseline: Prompt] | [Prompt],
   sampling: Sampling,
 ): AsyncGenerator<{ token: number; weight?: number }> {
-  const prompts = baseline ? [prompt, await branch(workspace, prompt, baseline)] : [prompt];
-  let steps = prompts.flatMap(({ sequence, tokens }) => stepsOf([...sequence], tokens.slice(-1)));
+  const lasts = prompts.flatMap(({ sequence, tokens }) => stepsOf(sequence, tokens.slice(-1)));
+  let steps = [...prompts.flatMap(unread), ...lasts];
   for (;;) {
-    const [logits, without] = (await workspace.run(steps)) as [Float32Array, Float32Array?];
+    const found = await workspace.run(steps, prompts.length);
+    const [logits, without] = found as [Float32Array, Float32Array?];
     const token = sample(logits, sampling);
     yield { token, weight: without && totalVariation(logits, without) };
-    steps = steps.map(({ sequence }) => ({ sequence, token }));
+    steps = prompts.map(({ sequence }) => ({ sequence, token }));
   }
 }
 
@@ -31,13 +31,16 @@ export async function* generate(
  */
 export async function distances(
   workspace: Workspace,
-  prompt: Primed,
+  prompt: Prompt,
   other: number[],
   reply: number[],
 ): Promise<number[]> {
-  workspace.length = prompt.sequence.length;
-  const pair = [prompt, await branch(workspace, prompt, other)].map(({ sequence, tokens }) =>
-    stepsOf([...sequence], [...tokens.slice(-1), ...reply].slice(0, -1)),
+  const [own, variant] = [branch(prompt, prompt.tokens), branch(prompt, other)];
+  // All that came after the prompt is done with.
+  workspace.length = (own.sequence.at(-1) ?? -1) + 1;
+  await workspace.run(unread(variant), 0);
+  const pair = [own, variant].map(({ sequence, tokens }) =>
+    stepsOf(sequence, [...tokens.slice(-1), ...reply].slice(0, -1)),
   );
   const found: number[] = [];
   for (let start = 0; start < reply.length; start += SCORED_TOKENS) {

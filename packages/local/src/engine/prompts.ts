@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { State } from "../model/network.ts";
-import { type Sequence, stepsOf, type Workspace } from "../model/workspace.ts";
+import { type Sequence, type Step, stepsOf, type Workspace } from "../model/workspace.ts";
 
-/** A prompt that the model has read up to its last token, whose logits start the reply. */
-export interface Primed {
+/** `sequence` holds as many of its tokens as the model has read. */
+export interface Prompt {
   tokens: number[];
   sequence: Sequence;
 }
@@ -20,36 +20,31 @@ export class SavedStates {
   }
 
   /**
-   * Fills an empty workspace with a prefix. Only a whole prefix counts as a hit: with partial hits,
-   * a caller could find another's prompt token by token, from the time that each guess takes.
+   * Puts a prefix into a workspace. Only a whole prefix counts as a hit: with partial hits, a
+   * caller could find another's prompt token by token, from the time that each guess takes.
    */
   async restore(workspace: Workspace, prefix: number[]): Promise<Sequence> {
     const key = prefix.join();
-    const saved = this.#states.get(key);
-    if (saved) return workspace.add(saved);
-    const sequence: Sequence = [];
-    await workspace.run(stepsOf(sequence, prefix), 0);
-    this.#states.set(
-      key,
-      workspace.state.map((rows) => rows.slice()),
-    );
-    return sequence;
+    let state = this.#states.get(key);
+    if (!state) {
+      // Read apart from all else, so that a hit and a miss give the very same figures.
+      const apart = workspace.empty();
+      await apart.run(stepsOf([], prefix), 0);
+      state = apart.state.map((rows) => rows.slice());
+      this.#states.set(key, state);
+    }
+    return workspace.add(state);
   }
 }
 
-/** Reads the rest of a prompt whose start is in `sequence`. */
-export async function prime(
-  workspace: Workspace,
-  tokens: number[],
-  sequence: Sequence,
-): Promise<Primed> {
-  await workspace.run(stepsOf(sequence, tokens.slice(sequence.length, -1)), 0);
-  return { tokens, sequence };
+/** Another prompt, which shares the rows of what both start with. */
+export function branch(from: Prompt, tokens: number[]): Prompt {
+  return { tokens, sequence: from.sequence.slice(0, sharedLength(from.tokens, tokens)) };
 }
 
-/** Reads another prompt, from where it parts with one that has been read. */
-export function branch(workspace: Workspace, from: Primed, tokens: number[]): Promise<Primed> {
-  return prime(workspace, tokens, from.sequence.slice(0, sharedLength(from.tokens, tokens)));
+/** The steps that read a prompt up to its last token, whose logits start the reply. */
+export function unread({ tokens, sequence }: Prompt): Step[] {
+  return stepsOf(sequence, tokens.slice(sequence.length, -1));
 }
 
 /** How many tokens two prompts start with alike, short of the last of either. */

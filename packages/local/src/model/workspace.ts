@@ -32,6 +32,11 @@ export class Workspace {
     return this.#state.map((rows) => rows.subarray(0, this.length * this.#network.width));
   }
 
+  /** Another workspace for the same request. */
+  empty(): Workspace {
+    return new Workspace(this.#network, this.#signal);
+  }
+
   /** Copies state in, and gives its rows. */
   add(state: State): Sequence {
     const { width } = this.#network;
