@@ -6,6 +6,7 @@
 #   names, dates, token limits   models overview, model deprecations, release notes
 #   thinking                     thinking, troubleshooting thinking, preserved thinking
 #   sampling, prefill, tools     migration guides, errors
+#   tool prompt sizes            pricing
 #   everything else              the feature's own page, and its list of supported models
 # The model list and the retirement of Opus 4.5 come from @anthropic-ai/sdk 1.25.0, and the
 # `claude-4-*` aliases from the Python SDK of May 2025.
@@ -216,6 +217,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 512
     tokenizer: claude-4-7
+    tool_prompt: { unforced: 286, forced: 406 }
     thinking:
       types: [adaptive, disabled]
       default_type: adaptive
@@ -242,6 +244,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 1024
     tokenizer: claude-4-7
+    tool_prompt: { unforced: 354, forced: 474 }
     thinking:
       types: [adaptive, disabled]
       default_type: adaptive
@@ -309,6 +312,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 1024
     tokenizer: claude-4-7
+    tool_prompt: { unforced: 290, forced: 410 }
     thinking:
       types: [adaptive, disabled]
       default_type: disabled
@@ -333,6 +337,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 2048
     tokenizer: claude-4-7
+    tool_prompt: { unforced: 675, forced: 804 }
     thinking:
       types: [adaptive, disabled]
       default_type: disabled
@@ -382,6 +387,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 1024
     tokenizer: claude-3
+    tool_prompt: { unforced: 497, forced: 589 }
     thinking:
       types: [adaptive, enabled, disabled]
       default_type: disabled
@@ -406,6 +412,7 @@ models:
     max_pdf_pages: 600
     min_cache_tokens: 4096
     tokenizer: claude-3
+    tool_prompt: { unforced: 497, forced: 589 }
     thinking:
       types: [adaptive, enabled, disabled]
       default_type: disabled
@@ -430,6 +437,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 4096
     tokenizer: claude-3
+    tool_prompt: { unforced: 496, forced: 588 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -463,6 +471,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 4096
     tokenizer: claude-3
+    tool_prompt: { unforced: 496, forced: 588 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -503,6 +512,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 1024
     tokenizer: claude-3
+    tool_prompt: { unforced: 496, forced: 588 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -528,6 +538,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 1024
     tokenizer: claude-3
+    tool_prompt: { unforced: 313, forced: 315 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -562,6 +573,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 1024
     tokenizer: claude-3
+    tool_prompt: { unforced: 313, forced: 315 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -598,6 +610,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 1024
     tokenizer: claude-3
+    tool_prompt: { unforced: 313, forced: 315 }
     thinking:
       types: [enabled, disabled]
       default_type: disabled
@@ -657,6 +670,7 @@ models:
     max_pdf_pages: 100
     min_cache_tokens: 2048
     tokenizer: claude-3
+    tool_prompt: { unforced: 264, forced: 355 }
     thinking: { types: [disabled], default_type: disabled }
     effort: { levels: [] }
     sampling: any

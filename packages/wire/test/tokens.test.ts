@@ -108,3 +108,12 @@ test("a malformed request gets a count, not an error", () => {
   const deep = JSON.parse(`${"[".repeat(50_000)}${"]".repeat(50_000)}`);
   expect(estimateTokens({ system: deep, tools: [{ input_schema: deep }] })).toBeGreaterThan(0);
 });
+
+test("the tool prompt is the model's own, or else that of the newest like it", () => {
+  const sizeOn = (model, type = "auto") =>
+    estimateTokens({ model, tools: [{ defer_loading: true }], tool_choice: { type } }) -
+    estimateTokens({ model });
+  expect([sizeOn("claude-opus-4-8"), sizeOn("claude-opus-4-8", "any")]).toEqual([290, 410]);
+  expect(sizeOn("claude-sonnet-5-6")).toBe(sizeOn("claude-sonnet-5"));
+  expect(sizeOn("claude-next")).toBe(sizeOn("claude-opus-5"));
+});

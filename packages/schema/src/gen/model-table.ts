@@ -348,6 +348,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 512,
       tokenizer: "claude-4-7",
+      tool_prompt: { unforced: 286, forced: 406 },
       thinking: {
         types: ["adaptive", "disabled"],
         default_type: "adaptive",
@@ -394,6 +395,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 1024,
       tokenizer: "claude-4-7",
+      tool_prompt: { unforced: 354, forced: 474 },
       thinking: {
         types: ["adaptive", "disabled"],
         default_type: "adaptive",
@@ -514,6 +516,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 1024,
       tokenizer: "claude-4-7",
+      tool_prompt: { unforced: 290, forced: 410 },
       thinking: {
         types: ["adaptive", "disabled"],
         default_type: "disabled",
@@ -559,6 +562,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 2048,
       tokenizer: "claude-4-7",
+      tool_prompt: { unforced: 675, forced: 804 },
       thinking: {
         types: ["adaptive", "disabled"],
         default_type: "disabled",
@@ -643,6 +647,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 1024,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 497, forced: 589 },
       thinking: {
         types: ["adaptive", "enabled", "disabled"],
         default_type: "disabled",
@@ -688,6 +693,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 600,
       min_cache_tokens: 4096,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 497, forced: 589 },
       thinking: {
         types: ["adaptive", "enabled", "disabled"],
         default_type: "disabled",
@@ -728,6 +734,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 4096,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 496, forced: 588 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -764,6 +771,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 4096,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 496, forced: 588 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -804,6 +812,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 1024,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 496, forced: 588 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -842,6 +851,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 1024,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 313, forced: 315 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -879,6 +889,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 1024,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 313, forced: 315 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -917,6 +928,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 1024,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 313, forced: 315 },
       thinking: {
         types: ["enabled", "disabled"],
         default_type: "disabled",
@@ -992,6 +1004,7 @@ export const modelTable: ModelTable = {
       max_pdf_pages: 100,
       min_cache_tokens: 2048,
       tokenizer: "claude-3",
+      tool_prompt: { unforced: 264, forced: 355 },
       thinking: { types: ["disabled"], default_type: "disabled" },
       effort: { levels: [] },
       sampling: "any",

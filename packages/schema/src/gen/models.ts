@@ -82,6 +82,14 @@ export interface FeatureSpec {
   compaction?: boolean;
 }
 
+/** The tokens of the system prompt that the API adds to a request with tools. */
+export interface ToolPromptSpec {
+  /** When `tool_choice` is `auto` or `none`. */
+  unforced: number;
+  /** When it is `any` or `tool`. */
+  forced: number;
+}
+
 /** One model's names, dates, limits and rules. */
 export interface ModelSpec {
   /** The name that answers carry in `model`. */
@@ -125,6 +133,7 @@ export interface ModelSpec {
   features?: FeatureSpec;
   /** Whether an assistant turn may have text after its last tool call. */
   text_after_tool_use?: boolean;
+  tool_prompt?: ToolPromptSpec;
 }
 
 /** The models that the checker and the mock know. */

@@ -51,6 +51,8 @@ export const FeatureSpec: is.Shape<types.FeatureSpec> = is.object({
   compaction: is.optional(is.boolean),
 });
 
+export const ToolPromptSpec: is.Shape<types.ToolPromptSpec> = is.object({ unforced: is.integer(), forced: is.integer() });
+
 export const ModelSpec: is.Shape<types.ModelSpec> = is.object({
   id: is.string({ minLength: 1 }),
   aliases: is.optional(is.list(is.string())),
@@ -74,6 +76,7 @@ export const ModelSpec: is.Shape<types.ModelSpec> = is.object({
   system_messages: is.optional(is.boolean),
   features: is.optional(FeatureSpec),
   text_after_tool_use: is.optional(is.boolean),
+  tool_prompt: is.optional(ToolPromptSpec),
 });
 
 export const ModelTable: is.Shape<types.ModelTable> = is.object({

@@ -24,7 +24,7 @@ export function countOverhead(request: unknown, tariff: Tariff): number {
   let cost = tariff.request;
   if (itemsOf(tools).length > 0) {
     const { type } = fieldsOf(tool_choice);
-    cost += tariff.toolPrompt[type === "any" || type === "tool" ? 1 : 0];
+    cost += tariff.toolPrompt[type === "any" || type === "tool" ? "forced" : "unforced"];
   }
   if (fieldsOf(thinking).type === "enabled") cost += tariff.thinking;
   const format = fieldsOf(output_config).format ?? output_format;

@@ -12,9 +12,9 @@ export const WEIGHTS = {
   message: 3,
   tool: 15.3,
   toolUse: 31.5,
-  toolResult: 17.1,
+  toolResult: 16.1,
   /** A deferred tool's definition, where a reference loads it. */
-  toolReference: 79,
+  toolReference: 80.5,
   /** The instructions that a thinking budget adds. */
   thinking: 30.5,
   /** The instructions that an output schema adds. */
