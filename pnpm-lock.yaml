@@ -417,9 +417,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      image-dimensions:
-        specifier: ^2.6.0
-        version: 2.6.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -433,9 +430,15 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^3.0.146
+        version: 3.0.146(zod@4.6.7)
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

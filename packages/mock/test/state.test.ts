@@ -109,7 +109,7 @@ describe("threads", () => {
         betas,
       );
     expect((await editing({ type: "clear_thinking_20251015", keep: "all" })).type).toBe("message");
-    expect((await editing({ type: "clear_tool_uses_20250919" })).error.details).toEqual({
+    expect((await editing({ type: "clear_tool_uses_20250919" })).error.details).toMatchObject({
       error_code: "thread_unsupported_request",
       unsupported: ["context_management"],
     });

@@ -9,7 +9,7 @@ export function check(request: unknown, options: CheckOptions = {}): CheckResult
 
 export function resultOf(found: Found[]): CheckResult {
   const diagnostics = found.map(
-    ({ rule, base, at, path = at.join("."), message, hint, severity }): Diagnostic => ({
+    ({ rule, base, at, path = at.join("."), message, hint, severity, details }): Diagnostic => ({
       rule: rule.id,
       severity: severity ?? "error",
       path: (path ? [...base, path] : base).join("."),
@@ -17,6 +17,7 @@ export function resultOf(found: Found[]): CheckResult {
       hint: hint ?? rule.cure,
       status: rule.status ?? 400,
       location: [...base, ...at],
+      ...(details && { details }),
     }),
   );
   return { valid: diagnostics.every(({ severity }) => severity !== "error"), diagnostics };

@@ -1,3 +1,4 @@
+import type { ErrorDetails } from "@zerolayer/schema";
 import type { Key } from "./shape/fault.ts";
 
 export type Severity = "error" | "warning";
@@ -17,6 +18,8 @@ export interface Diagnostic {
   status: number;
   /** The keys that lead to the place in the JSON, which may be more exact than `path`. */
   location: Key[];
+  /** What the API puts in `error.details`, where clients act on it. */
+  details?: ErrorDetails;
 }
 
 export interface CheckResult {

@@ -1,6 +1,6 @@
 export { check } from "./check.ts";
+export { type CheckedFetchOptions, checkedFetch } from "./checked-fetch.ts";
 export type { CheckResult, Diagnostic } from "./diagnostic.ts";
-export { type CheckedFetchOptions, checkedFetch } from "./fetch/checked-fetch.ts";
 export { formatExample } from "./format-example.ts";
 export type { CheckOptions } from "./options.ts";
 export { refusalOf } from "./refusal.ts";

@@ -20,31 +20,45 @@ export interface Found extends Finding {
   base: Key[];
 }
 
-/** Every finding, with the one that the API would answer with first. */
-export function inspect(request: unknown, options: CheckOptions): Found[] {
+/** Whether `repair` must cure it. */
+export function isCurable({ fix, severity }: Finding): boolean {
+  return fix !== undefined && severity !== "warning";
+}
+
+/**
+ * Every finding, with the one that the API would answer with first. `untilCurable` stops after the
+ * first group of rules that finds something to cure, since the cure outdates whatever comes later.
+ */
+export function inspect(request: unknown, options: CheckOptions, untilCurable = false): Found[] {
   const route = options.route ?? "createMessage";
-  if (route === "createBatch") return inspectBatch(request, options);
+  if (route === "createBatch") return inspectBatch(request, options, untilCurable);
   if (route === "createMessage" || route === "streamMessage" || route === "countTokens")
-    return inspectMessage(request, options, []);
+    return inspectMessage(request, options, [], untilCurable);
   return claim(paramShapes[route](request) ?? [], request, options, []);
 }
 
-function inspectMessage(request: unknown, options: CheckOptions, base: Key[]): Found[] {
+function inspectMessage(
+  request: unknown,
+  options: CheckOptions,
+  base: Key[],
+  untilCurable: boolean,
+): Found[] {
   const scan = scanJson(request);
   if (scan.tooDeep) return [{ rule: nestingDepth, base, ...tooDeepAt(scan.tooDeep) }];
   const all = paramShapes[options.route ?? "createMessage"](request) ?? [];
   const faults = all.filter((fault) => severityOf(fault, options));
   const misshapen = claim(faults, request, options, base);
   if (!isObject(request) || mayBeCutShort(all)) return misshapen;
+  const isDone = (found: Found[]): boolean => untilCurable && found.some(isCurable);
+  // Broken surrogates are mended before all else, and the rule that does it needs the view.
+  if (scan.illFormed.length === 0 && isDone(misshapen)) return misshapen;
 
   const errors = faults.filter((fault) => severityOf(fault, options) === "error");
   const view = viewOf(request, errors, scan, options);
-  return runBody(view, base).concat(
-    misshapen,
-    runEarly(view, base),
-    inMessageOrder(runPairing(view, base)),
-    runLate(view, base),
-  );
+  let found = runBody(view, base).concat(misshapen);
+  if (!isDone(found)) found = found.concat(runEarly(view, base));
+  if (!isDone(found)) found = found.concat(inMessageOrder(runPairing(view, base)));
+  return isDone(found) ? found : found.concat(runLate(view, base));
 }
 
 /** Rules differ in shape, which makes each look-up in one slow. So their checks are taken out once. */
@@ -53,17 +67,8 @@ function runnerOf(rules: readonly RuleDefinition[]): (view: View, base: Key[]) =
   return (view, base) => {
     const found: Found[] = [];
     let index = 0;
-    const report: Report = ({ at, path, message, hint, severity, fix }) =>
-      found.push({
-        rule: rules[index] as RuleDefinition,
-        base,
-        at,
-        path,
-        message,
-        hint,
-        severity,
-        fix,
-      });
+    const report: Report = (finding) =>
+      found.push(Object.assign(finding, { rule: rules[index] as RuleDefinition, base }));
     for (; index < checks.length; index++) checks[index]?.(view, report);
     return found;
   };
@@ -74,7 +79,7 @@ const runEarly = runnerOf(EARLY_RULES);
 const runPairing = runnerOf(PAIRING_RULES);
 const runLate = runnerOf(LATE_RULES);
 
-function inspectBatch(batch: unknown, options: CheckOptions): Found[] {
+function inspectBatch(batch: unknown, options: CheckOptions, untilCurable: boolean): Found[] {
   const faults = paramShapes.createBatch(batch) ?? [];
   const own = faults.filter(({ location }) => location.length <= 3);
   const found = claim(own, batch, options, []);
@@ -86,7 +91,8 @@ function inspectBatch(batch: unknown, options: CheckOptions): Found[] {
     repeatedCustomIds(requests).map((finding) => ({ ...finding, rule: customIdUnique, base: [] })),
     requests.flatMap((entry, index) => {
       const params = childOf(entry, "params");
-      return isObject(params) ? inspectMessage(params, each, ["requests", index, "params"]) : [];
+      const base = ["requests", index, "params"];
+      return isObject(params) ? inspectMessage(params, each, base, untilCurable) : [];
     }),
   );
 }

@@ -5,11 +5,15 @@ import type { CheckResult } from "./diagnostic.ts";
 export function refusalOf({ diagnostics }: CheckResult): ZerolayerError | undefined {
   const first = diagnostics.find(({ severity }) => severity === "error");
   if (!first) return undefined;
-  const { rule, path, message, hint, status } = first;
+  const { rule, path, message, hint, status, details } = first;
   // The whole of the API's message for a missing model is `model: NAME`.
   const isNamed = !path || message.startsWith(`${path}: `);
-  return new ZerolayerError(rule, isNamed ? message : `${path}: ${message}`, {
-    status,
-    details: { path, hint },
-  });
+  return new ZerolayerError(
+    details?.error_code ?? rule,
+    isNamed ? message : `${path}: ${message}`,
+    {
+      status,
+      details: { path, hint, ...details },
+    },
+  );
 }

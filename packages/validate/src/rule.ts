@@ -1,4 +1,4 @@
-import type { Severity } from "./diagnostic.ts";
+import type { Diagnostic, Severity } from "./diagnostic.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Draft } from "./repair/draft.ts";
 import type { Fault, Key } from "./shape/fault.ts";
@@ -39,7 +39,10 @@ export interface Finding {
   hint?: string;
   /** An error by default. */
   severity?: Severity;
+  details?: Diagnostic["details"];
   fix?: Fix | undefined;
+  /** The fix of this warning is harmless, so `repair` applies it to a request that it changes anyway. */
+  precaution?: boolean;
 }
 
 export type Report = (finding: Finding) => void;

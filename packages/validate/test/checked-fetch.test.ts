@@ -1,16 +1,28 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as read } from "node:stream/consumers";
+import { createAnthropic } from "@ai-sdk/anthropic";
 import Anthropic from "@anthropic-ai/sdk";
 import { type CheckedFetchOptions, checkedFetch } from "@zerolayer/validate";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { APICallError, generateText, type ModelMessage } from "ai";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { assistant, request, toolUse, user } from "./support/build.ts";
+
+const ANSWER = {
+  id: "msg_1",
+  type: "message",
+  role: "assistant",
+  model: "claude-opus-5",
+  content: [{ type: "text", text: "Noon." }],
+  stop_reason: "end_turn",
+  usage: { input_tokens: 1, output_tokens: 1 },
+};
 
 let baseURL = "";
 let received: string[] = [];
 const server = createServer(async (incoming, answer) => {
   received.push(await read(incoming));
-  answer.setHeader("content-type", "application/json").end("{}");
+  answer.setHeader("content-type", "application/json").end(JSON.stringify(ANSWER));
 });
 
 beforeAll(async () => {
@@ -80,6 +92,48 @@ test("repairs, and keeps the bytes of what it did not change", async () => {
   });
   expect(received[0]).toContain(input);
   expect(JSON.parse(received[0] ?? "").messages[2].content[0].type).toBe("tool_result");
+});
+
+test("keeps the digits of a tool input that was stored as JSON text", async () => {
+  const input = '{"order":12345678901234567890}';
+  const body = JSON.stringify(request([user("Hi"), assistant(toolUse({ input })), user("Stop.")]));
+  await checkedFetch({ mode: "repair", onReport() {} })(`${baseURL}/v1/messages`, {
+    method: "POST",
+    body,
+  });
+  expect(received[0]).toContain(`"input":${input}`);
+});
+
+test("lets the official tool runner go on without a thread, as the API would", async () => {
+  const client = new Anthropic({ baseURL, apiKey: "test", fetch: checkedFetch(), logLevel: "off" });
+  await client.beta.messages.toolRunner({
+    ...request([user("Hi")]),
+    tools: [],
+    betas: ["context-management-2025-06-27"],
+    context_management: { edits: [{ type: "clear_tool_uses_20250919" }] },
+  });
+  expect(received.map((body) => JSON.parse(body).thread)).toEqual([undefined]);
+});
+
+describe("with the Vercel AI SDK", () => {
+  const messages: ModelMessage[] = [{ role: "user", content: "Cut short \ud83d" }];
+  const generate = (options?: CheckedFetchOptions) => {
+    const fetch = checkedFetch(options);
+    const provider = createAnthropic({ baseURL: `${baseURL}/v1`, apiKey: "test", fetch });
+    return generateText({ model: provider("claude-opus-5"), maxOutputTokens: 100, messages });
+  };
+
+  test("makes it throw its own 400, with no request and no retry", async () => {
+    const error = await generate().catch((thrown) => thrown);
+    expect(APICallError.isInstance(error)).toBe(true);
+    expect(error).toMatchObject({ statusCode: 400, message: expect.stringContaining("surrogate") });
+    expect(received).toEqual([]);
+  });
+
+  test("repairs", async () => {
+    expect((await generate({ mode: "repair", onReport() {} })).text).toBe("Noon.");
+    expect(received[0]).toContain("Cut short \ufffd");
+  });
 });
 
 test("refuses what it cannot repair", async () => {

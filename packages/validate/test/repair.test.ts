@@ -30,6 +30,58 @@ describe("repair", () => {
     );
   });
 
+  describe("an id that an earlier turn has used", () => {
+    const round = (id, ...before) => [
+      assistant(...before, toolUse({ id })),
+      user(toolResult({ tool_use_id: id })),
+    ];
+    const idsOf = (value) => JSON.stringify(value).match(/(?<=id":")[^"]+/g);
+
+    test("stays in a request that is valid, also beside a broken one in a batch", () => {
+      const valid = request([ask, ...round("a"), ...round("a")]);
+      expect(repair(valid).request).toBe(valid);
+      const requests = [valid, request([user(""), ask])].map((params, at) => ({
+        custom_id: `r${at}`,
+        params,
+      }));
+      expect(repair({ requests }, { route: "createBatch" }).request.requests[0]).toBe(requests[0]);
+    });
+
+    test("is made unique on both sides in one that is repaired anyway", () => {
+      const repaired = repair(request([ask, ...round("clock:0"), ...round("clock:0")]));
+      const [first, , second] = idsOf(repaired.request);
+      expect(idsOf(repaired.request)).toEqual([first, first, second, second]);
+      expect(second).not.toBe(first);
+      expect(repaired.diagnostics).toEqual([]);
+    });
+
+    test("stays where thinking may be bound to it", () => {
+      const messages = [ask, ...round("a"), ...round("a"), ...round("b", thought()), user("")];
+      const repaired = repair(request(messages, { model: "claude-fable-5-2" }));
+      expect(idsOf(repaired.request)).toEqual(["a", "a", "a", "a", "b", "b"]);
+    });
+  });
+
+  test.each([
+    [
+      "a whole answer",
+      { ...assistant(toolUse()), id: "msg_1", type: "message", model: "m", usage: {} },
+      toolResult(),
+    ],
+    ["a text that is null", assistant(text(null), toolUse()), toolResult()],
+    ["a result that names its tool", assistant(toolUse()), toolResult({ name: "clock" })],
+  ])("restores a history that holds %s", (_, call, result) => {
+    expect(repair(request([ask, call, user(result)])).request).toEqual(
+      request([ask, assistant(toolUse()), user(toolResult())]),
+    );
+  });
+
+  test("makes an id that is a number a string on both sides", () => {
+    const withId = (id) =>
+      request([ask, assistant(toolUse({ id })), user(toolResult({ tool_use_id: id }))]);
+    expect(repair(withId(7)).request).toEqual(withId("7"));
+  });
+
   test("moves a late result to its call, and invents none", () => {
     const { request: repaired } = repair(
       request([

@@ -1,5 +1,6 @@
 export * from "./core.ts";
 export { randomId } from "./ids.ts";
+export { decodeHead, type ImageFacts, readImage } from "./image.ts";
 export { findModel, isRetired, modelsByName } from "./models.ts";
 export { nearest } from "./nearest.ts";
 export {

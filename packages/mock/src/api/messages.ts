@@ -8,7 +8,7 @@ import { isBroken } from "../faults/stream.ts";
 import { answer } from "../model/answer.ts";
 import type { PromptCache } from "../model/cache.ts";
 import type { Call } from "./call.ts";
-import { checkContinuation, checkThreadRequest } from "./thread-rules.ts";
+import { checkContinuation } from "./thread-rules.ts";
 import type { Threads } from "./threads.ts";
 
 /** `POST /v1/messages`, for a request that has passed the checker. */
@@ -18,7 +18,6 @@ export async function createMessage(
   cache: PromptCache,
   threads: Threads,
 ): Promise<HttpResponse> {
-  if (sent.thread) checkThreadRequest(sent, call);
   const thread = sent.thread ? threads.begin(sent, call) : undefined;
   const params = thread?.params ?? sent;
   const paceOf = (turn: Turn) => turn.pace ?? call.caller.setting("pace");

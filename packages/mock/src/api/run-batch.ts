@@ -6,7 +6,6 @@ import { answer } from "../model/answer.ts";
 import type { PromptCache } from "../model/cache.ts";
 import type { Outcome } from "./batches.ts";
 import { type Call, noteRefusal, report } from "./call.ts";
-import { checkThreadRequest } from "./thread-rules.ts";
 
 /** How many keys lead to a request's own fields: `requests`, its index and `params`. */
 const DEPTH = 3;
@@ -31,7 +30,6 @@ export async function runBatch(
     try {
       const found = check({ requests: [request] }, { ...call.checking, route: "createBatch" });
       report(own, found.diagnostics.map(fromRequest));
-      if (request.params.thread) checkThreadRequest(request.params, own);
       return { type: "succeeded", message: (await answer(request.params, own, cache)).message };
     } catch (error) {
       if (!(error instanceof ZerolayerError)) throw error;

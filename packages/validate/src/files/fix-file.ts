@@ -1,5 +1,6 @@
 import { ZerolayerError } from "@zerolayer/wire";
 import writeFileAtomic from "write-file-atomic";
+import { splice } from "../json/splice.ts";
 import type { CheckOptions } from "../options.ts";
 import { type RepairResult, repair } from "../repair/repair.ts";
 import { valueAt } from "../view/item.ts";
@@ -10,7 +11,6 @@ import type { Piece } from "./pieces.ts";
 import type { Totals } from "./report.ts";
 import { Reporter } from "./reporter.ts";
 import { type Entry, Requests, subjectOf, unwrapPath } from "./requests.ts";
-import { splice } from "./splice.ts";
 
 /**
  * Repairs every request in a file, and prints the file or with `write` saves it. The changes and

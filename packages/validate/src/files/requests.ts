@@ -7,9 +7,9 @@ import {
   parseJson,
   ZerolayerError,
 } from "@zerolayer/wire";
+import { Outline } from "../json/outline.ts";
 import type { CheckOptions } from "../options.ts";
 import type { Key } from "../shape/fault.ts";
-import { Outline } from "./outline.ts";
 import { MAX_PIECE_BYTES, type Piece } from "./pieces.ts";
 import { Source } from "./source.ts";
 

@@ -14,12 +14,3 @@ export function mendBase64(data: string): string {
     .replaceAll("_", "/");
   return bare.length % 4 === 1 ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, "=");
 }
-
-/** The bytes, one to a character, of the first `length` characters. Undefined if they are no base64. */
-export function decodeHead(data: string, length: number): string | undefined {
-  try {
-    return atob(data.slice(0, length));
-  } catch {
-    return undefined;
-  }
-}

@@ -1,4 +1,4 @@
-import { decodeHead } from "./base64.ts";
+import { decodeHead } from "@zerolayer/wire";
 
 /** Readers look for the header in the first 1,024 bytes, which this much base64 holds. */
 const HEAD = 1368;

@@ -1,6 +1,6 @@
 import { resultOf } from "../check.ts";
 import type { CheckResult } from "../diagnostic.ts";
-import { inspect } from "../inspect.ts";
+import { type Found, inspect, isCurable } from "../inspect.ts";
 import type { CheckOptions } from "../options.ts";
 import { DEFINITIONS } from "../rules/index.ts";
 import type { Key } from "../shape/fault.ts";
@@ -37,21 +37,29 @@ export function repair<Request>(
   const draft = new Draft(request);
   const changes: Change[] = [];
   let repaired = request;
-  let found = inspect(request, options);
+  let found = inspect(request, options, true);
+  const changed = new Set<string>();
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const fixable = found.filter(({ fix, severity }) => fix && severity !== "warning");
+    let fixable = found.filter(isCurable);
+    if (fixable.length === 0) fixable = precautions(found, changed);
     if (fixable.length === 0) break;
     const broken = new Set(fixable.map(({ rule }) => rule));
     const next = DEFINITIONS.find((rule) => broken.has(rule));
     for (const { rule, base, at, fix } of fixable) {
       if (rule !== next || !fix) continue;
       draft.base = base;
+      changed.add(base.join());
       const location = draft.originOf(at);
       changes.push({ rule: rule.id, path: location.join("."), location, message: fix(draft) });
     }
     repaired = draft.settle() as Request;
-    found = inspect(repaired, options);
+    found = inspect(repaired, options, round < MAX_ROUNDS - 1);
   }
   const unbound = unboundByChanges(request, changes, options);
   return { request: repaired, changes, ...resultOf(found.concat(unbound)) };
+}
+
+/** The warnings that are worth curing in the requests that have changed. */
+function precautions(found: Found[], changed: Set<string>): Found[] {
+  return found.filter(({ precaution, base }) => precaution && changed.has(base.join()));
 }

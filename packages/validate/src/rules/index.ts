@@ -27,6 +27,7 @@ import { imageNotEmpty } from "./media/image-not-empty.ts";
 import { manyImageMaxDimension } from "./media/many-image-max-dimension.ts";
 import { pdfPageCount } from "./media/pdf-page-count.ts";
 import { pdfValid } from "./media/pdf-valid.ts";
+import { sourceUrlHttps } from "./media/source-url-https.ts";
 import { contextWindow } from "./model/context-window.ts";
 import { effortByModel } from "./model/effort-by-model.ts";
 import { featureByModel } from "./model/feature-by-model.ts";
@@ -91,6 +92,9 @@ import { thinkingForcedTool } from "./thinking/thinking-forced-tool.ts";
 import { thinkingNotLastBlock } from "./thinking/thinking-not-last-block.ts";
 import { thinkingSignatureValid } from "./thinking/thinking-signature-valid.ts";
 import { thinkingTypeByModel } from "./thinking/thinking-type-by-model.ts";
+import { threadCreateOnly } from "./thread/thread-create-only.ts";
+import { threadRepeatedAnswer } from "./thread/thread-repeated-answer.ts";
+import { threadUnsupported } from "./thread/thread-unsupported.ts";
 import { deferredTools } from "./tools/deferred-tools.ts";
 import { toolChoiceKnown } from "./tools/tool-choice-known.ts";
 import { toolNamesUnique } from "./tools/tool-names-unique.ts";
@@ -125,6 +129,9 @@ export const EARLY_RULES: readonly RuleDefinition[] = [
   modelNotFound,
   modelRetired,
   customIdUnique,
+  threadUnsupported,
+  threadCreateOnly,
+  threadRepeatedAnswer,
   messagesNonEmpty,
   blockRole,
   cacheControlOnEmptyText,
@@ -196,6 +203,7 @@ export const LATE_RULES: readonly RuleDefinition[] = [
   strictSchemaLimits,
   citationsWithOutputFormat,
   citationsAllOrNone,
+  sourceUrlHttps,
   imageNotEmpty,
   imageBase64Valid,
   imageMediaTypeMatches,

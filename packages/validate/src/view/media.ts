@@ -1,5 +1,5 @@
+import { type ImageFacts, readImage } from "@zerolayer/wire";
 import { isBase64 } from "../media/base64.ts";
-import { type ImageFacts, readImage } from "../media/image.ts";
 import type { Key } from "../shape/fault.ts";
 import type { BlockIndex } from "./blocks.ts";
 import { type BlockOf, type Item, locate, pathOf } from "./item.ts";

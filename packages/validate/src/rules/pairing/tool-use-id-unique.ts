@@ -6,7 +6,7 @@ export const toolUseIdUnique: RuleDefinition = {
   id: "tool-use-id-unique",
   summary: "No two calls in a turn share an id.",
   explanation:
-    "A message that was stored twice breaks this. An id that an earlier turn has used is only a warning: such a request has been reported as refused, but also recorded as accepted.",
+    "A message that was stored twice breaks this. An id that an earlier turn has used is only a warning: such a request has been reported as refused, but also recorded as accepted. `repair` changes such an id too, if it has to change the request anyway and no thinking is bound to it.",
   cure: "Give the later call and its result a new id.",
   repairable: true,
   failing: exchange([toolUse(), toolUse()], [toolResult(), toolResult()]),
@@ -14,7 +14,9 @@ export const toolUseIdUnique: RuleDefinition = {
     [toolUse(), toolUse({ id: "toolu_2" })],
     [toolResult(), toolResult({ tool_use_id: "toolu_2" })],
   ),
-  check({ pairing: { calls, orphans } }, report) {
+  check({ pairing: { calls, orphans }, blocks, model }, report) {
+    const thinks = blocks.of("thinking").length + blocks.of("redacted_thinking").length > 0;
+    const precaution = !thinks || model?.thinking?.prefix_binding === "never";
     let taken: Set<string> | undefined;
     for (const [position, { item, turn, results, repeats }] of calls.entries()) {
       if (!repeats) continue;
@@ -23,6 +25,7 @@ export const toolUseIdUnique: RuleDefinition = {
         path: pathOf(item),
         message: "`tool_use` ids must be unique",
         severity: repeats.turn === turn ? "error" : "warning",
+        precaution,
         fix(draft) {
           taken ??= new Set([
             ...calls.map((call) => call.item.value.id),

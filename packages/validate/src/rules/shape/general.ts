@@ -6,6 +6,7 @@ import {
   example,
   exchange,
   note,
+  text,
   tool,
   toolResult,
   toolUse,
@@ -14,7 +15,7 @@ import {
 import type { CheckOptions } from "../../options.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { extraFields } from "./extra-fields.ts";
-import { typeFix } from "./type-fix.ts";
+import { rowFix, typeFix } from "./type-fix.ts";
 
 const NO_BETA: CheckOptions = { betas: [] };
 const THREAD = { thread: { type: "create" } };
@@ -24,11 +25,14 @@ export const GENERAL_RULES: readonly RuleDefinition[] = [
   {
     id: "shape-missing",
     summary: "Every required field is present.",
-    explanation: "The path ends in the name of the field that is missing.",
+    explanation:
+      "The path ends in the name of the field that is missing. `repair` writes an object without a `type` in a tool result as text.",
     cure: "Add the field.",
-    failing: example({ tools: [tool()], tool_choice: { type: "tool" } }),
-    passing: example({ tools: [tool()], tool_choice: { type: "tool", name: "clock" } }),
+    repairable: true,
+    failing: exchange([toolUse()], [toolResult({ content: [{ hour: 12 }] })]),
+    passing: exchange([toolUse()], [toolResult({ content: [text('{"hour":12}')] })]),
     claims: /^missing /,
+    refine: (fault, request) => ({ fix: rowFix(fault, request) }),
   },
   {
     id: "shape-type",

@@ -1,6 +1,7 @@
+import { readImage } from "@zerolayer/wire";
 import { chat, image, user } from "../../examples.ts";
 import { mendBase64 } from "../../media/base64.ts";
-import { mediaTypeFix, readImage } from "../../media/image.ts";
+import { mediaTypeFix } from "../../media/image.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { valueAt } from "../../view/item.ts";
 

@@ -14,6 +14,10 @@ export function typeFix({ location: at, path }: Fault, request: unknown): Fix | 
   const value = valueAt(request, at);
   const place = path.join(".");
   if (value === null && OPTIONAL.test(place)) return removeKey(at);
+  if (value === null && /^messages\.\d+\.content\.\d+\.text\.text$/.test(place))
+    return setTo(at, "", "Replaced null with no text.");
+  if (Number.isSafeInteger(value) && /\.tool_(use\.id|result\.tool_use_id)$/.test(place))
+    return setTo(at, String(value), "Made the id a string.");
   if (RESULT_CONTENT.test(place)) {
     const json = jsonOf(value);
     if (json === undefined) return undefined;
@@ -31,4 +35,14 @@ export function typeFix({ location: at, path }: Fault, request: unknown): Fix | 
   )
     return setTo(at, { type: "text", text: value }, "Made the string a text block.");
   return undefined;
+}
+
+/** The fix for an object without a `type` in a tool result, which is a row of the tool's output. */
+export function rowFix({ location, path }: Fault, request: unknown): Fix | undefined {
+  const at = location.slice(0, -1);
+  const isRow = location.at(-1) === "type" && at.length === 6 && path.includes("tool_result");
+  // One with a `source` object is more likely an image or a document that has lost its type.
+  const text =
+    isRow && !isObject(valueAt(request, [...at, "source"])) && jsonOf(valueAt(request, at));
+  return text ? setTo(at, { type: "text", text }, "Wrote the object as JSON text.") : undefined;
 }

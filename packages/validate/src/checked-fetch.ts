@@ -1,10 +1,11 @@
 import { parseBetas, ZerolayerError } from "@zerolayer/wire";
-import { check } from "../check.ts";
-import type { Diagnostic } from "../diagnostic.ts";
-import type { CheckOptions } from "../options.ts";
-import { refusalOf } from "../refusal.ts";
-import { type Change, repair } from "../repair/repair.ts";
-import { stringifyLike } from "./splice.ts";
+import { check } from "./check.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { Outline } from "./json/outline.ts";
+import { splice } from "./json/splice.ts";
+import type { CheckOptions } from "./options.ts";
+import { refusalOf } from "./refusal.ts";
+import { type Change, repair } from "./repair/repair.ts";
 
 export interface CheckedFetchOptions extends Pick<CheckOptions, "asOf" | "models"> {
   /**
@@ -81,7 +82,7 @@ export function checkedFetch(options: CheckedFetchOptions = {}): typeof fetch {
     return send(input, {
       ...init,
       headers,
-      body: stringifyLike(result.request, body.value, body.text),
+      body: splice(new Outline(body.text), body.value, result.request),
     });
   };
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { parseJson, skipString } from "@zerolayer/wire";
 import { type Origin, Origins } from "./origins.ts";
 import type { Outline } from "./outline.ts";
@@ -89,7 +88,7 @@ function decodedTo(value: object, encoded: unknown): string | undefined {
   if (typeof encoded !== "string") return undefined;
   try {
     const parsed = parseJson(encoded);
-    return isDeepStrictEqual(parsed, value) ? encoded : decodedTo(value, parsed);
+    return JSON.stringify(parsed) === JSON.stringify(value) ? encoded : decodedTo(value, parsed);
   } catch {
     return undefined;
   }
