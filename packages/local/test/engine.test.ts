@@ -159,7 +159,7 @@ describe("answering", () => {
     expect(answer).not.toHaveProperty("context_weight_avg");
   });
 
-  const image = { type: "image", source: { type: "url", url: "http://localhost/a.png" } };
+  const image = { type: "image", source: { type: "url", url: "https://localhost/a.png" } };
   test.for([
     [{ messages: user([image]) }, "messages.0.content.0: The local engine"],
     [{ tools: [{ name: "a", input_schema: { type: "object" } }] }, "tools: The local engine"],
