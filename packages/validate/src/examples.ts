@@ -87,6 +87,8 @@ export function image(source?: JsonObject, width = 1): JsonObject {
   return { type: "image", source: { type: "base64", media_type: "image/gif", data, ...source } };
 }
 
+export const GIF: string = (image().source as { data: string }).data;
+
 /** The outline of a PDF: enough to tell its kind and its number of pages. */
 export function pdfWithPages(count: number): string {
   return `%PDF-1.4\n1 0 obj<</Pages 2 0 R>>endobj\n2 0 obj<</Count ${count}>>endobj\ntrailer<</Root 1 0 R>>`;
@@ -106,6 +108,16 @@ export function note(more?: JsonObject): JsonObject {
     ...more,
   };
 }
+
+/** Cites the `note`. */
+export const CITATION: JsonObject = {
+  type: "char_location",
+  cited_text: "noon",
+  document_index: 0,
+  document_title: null,
+  start_char_index: 6,
+  end_char_index: 10,
+};
 
 /** The field that asks for an object with these properties. */
 export function jsonOutput(properties: JsonObject, more?: JsonObject): JsonObject {

@@ -183,6 +183,17 @@ describe("routes", () => {
   });
 });
 
+test.each([
+  ["https://example.com/a.png", []],
+  ["HTTPS://example.com/a.png", []],
+  ["http://example.com/a.png", ["source-url-https"]],
+  ["/tmp/a.png", ["source-url-https"]],
+])("an image at %s, inside a tool result", (url, expected) => {
+  const content = [{ type: "image", source: { type: "url", url } }];
+  const messages = [user("Look."), assistant(toolUse()), user(toolResult({ content }))];
+  expect(findings(request(messages))).toEqual(expected);
+});
+
 test("an image in a result has the API's path", () => {
   const messages = [ask, assistant(toolUse()), user(toolResult({ content: [image({}, 9000)] }))];
   expect(findings(request(messages))).toEqual([

@@ -1,18 +1,10 @@
-import { example, note, text, user } from "../../examples.ts";
+import { CITATION, example, note, text, user } from "../../examples.ts";
 import { severitySince } from "../../options.ts";
 import { removeKey } from "../../repair/fixes.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import { locate, pathOf, roleOf } from "../../view/item.ts";
 
 const NEW_VERSION = "2026-10-21";
-const CITATION = {
-  type: "char_location",
-  cited_text: "noon",
-  document_index: 0,
-  document_title: null,
-  start_char_index: 6,
-  end_char_index: 10,
-};
 const citing = (apiVersion: string): Example =>
   example({ messages: [user(note(), text("Noon.", { citations: [CITATION] }))] }, { apiVersion });
 

@@ -1,10 +1,8 @@
-import { chat, image, user } from "../../examples.ts";
+import { chat, GIF, image, user } from "../../examples.ts";
 import { isBase64, mendBase64 } from "../../media/base64.ts";
 import { setTo } from "../../repair/fixes.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { sourceOf } from "../../view/media.ts";
-
-const { data: GIF } = image().source as { data: string };
 
 export const imageBase64Valid: RuleDefinition = {
   id: "image-base64-valid",

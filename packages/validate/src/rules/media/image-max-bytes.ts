@@ -1,9 +1,8 @@
-import { chat, huge, image, user } from "../../examples.ts";
+import { chat, GIF, huge, image, user } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { sourceOf } from "../../view/media.ts";
 
 const MAX_LENGTH = 10 * 1024 * 1024;
-const { data: GIF } = image().source as { data: string };
 
 export const imageMaxBytes: RuleDefinition = {
   id: "image-max-bytes",

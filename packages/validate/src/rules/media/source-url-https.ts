@@ -1,4 +1,4 @@
-import { chat, image, user } from "../../examples.ts";
+import { chat, GIF, image, user } from "../../examples.ts";
 import { setTo } from "../../repair/fixes.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { locate } from "../../view/item.ts";
@@ -7,7 +7,6 @@ const DATA_URL = {
   image: /^data:(image\/(?:jpeg|png|gif|webp));base64,/,
   document: /^data:(application\/pdf);base64,/,
 };
-const { data: GIF } = image().source as { data: string };
 
 export const sourceUrlHttps: RuleDefinition = {
   id: "source-url-https",

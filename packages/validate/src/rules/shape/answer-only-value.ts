@@ -1,15 +1,7 @@
 import type { JsonObject } from "@zerolayer/wire";
-import { assistant, chat, note, text, user } from "../../examples.ts";
+import { assistant, CITATION, chat, note, text, user } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 
-const CITATION = {
-  type: "char_location",
-  cited_text: "noon",
-  document_index: 0,
-  document_title: null,
-  start_char_index: 6,
-  end_char_index: 10,
-};
 const citing = (citation: JsonObject): Example =>
   chat(user(note()), assistant(text("Noon.", { citations: [citation] })), user("Thanks."));
 
