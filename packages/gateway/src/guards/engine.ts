@@ -23,9 +23,9 @@ export async function guardCall(
   try {
     call = guardRequest(given, policy);
   } catch (error) {
-    if (!(error instanceof Stop)) throw error;
-    // The limits are kept further in, and a blocked request is no free one.
+    // The limits are kept further in, and a request that guards have read is no free one.
     await admit(given.exchange, store);
+    if (!(error instanceof Stop)) throw error;
     if (given.counting) throw blocked(error.message);
     return refuse(given, error);
   }

@@ -1,19 +1,16 @@
 import type { Guard } from "@zerolayer/profiles";
-import { ZerolayerError } from "@zerolayer/wire";
 import type { OnHit } from "./hits.ts";
 import { textsInJson } from "./json-texts.ts";
+import { Effort } from "./match/effort.ts";
 import { type Matcher, matcherFor } from "./match/matcher.ts";
 import { type Listener, Redactor } from "./match/redactor.ts";
 import { Stop } from "./stop.ts";
-
-/** In characters, for one request or one answer. It is about two million tokens of English. */
-const MAX_READ = 8_000_000;
 
 /** Applies a matcher to the texts of one request or one answer. It throws a `Stop` to end that. */
 export class TextGuard {
   readonly #matcher: Matcher;
   readonly #onHit: OnHit;
-  #read = 0;
+  readonly #effort = new Effort();
 
   constructor(matcher: Matcher, onHit: OnHit) {
     this.#matcher = matcher;
@@ -22,7 +19,7 @@ export class TextGuard {
 
   /** For text that comes in pieces. Its user calls `spend`, and looks at `stoppedBy`. */
   redactor({ text, seam }: Omit<Listener, "hit">): Redactor {
-    return new Redactor(this.#matcher, { text, seam, hit: this.#onHit });
+    return new Redactor(this.#matcher, { text, seam, hit: this.#onHit }, this.#effort);
   }
 
   /** The texts of adjacent blocks, which a reader takes as one. */
@@ -54,13 +51,12 @@ export class TextGuard {
   }
 
   spend(characters: number): void {
-    this.#read += characters;
-    if (this.#read > MAX_READ) throw tooMuchText();
+    this.#effort.read(characters);
   }
 
   #forbid(texts: Iterable<string>, what: string, tool?: unknown): void {
     for (const text of texts) {
-      for (const guard of this.#matcher.count(text).keys()) {
+      for (const guard of this.#matcher.count(text, this.#effort).keys()) {
         if (guard.exemptTools.includes(tool as string)) continue;
         this.#onHit(guard, "block");
         throw Stop.by(guard, what);
@@ -71,11 +67,7 @@ export class TextGuard {
 
 /** How often each of some guards matches a text, whichever way it watches. */
 export function countMatches(guards: readonly Guard[], text: string): Map<Guard, number> {
-  if (text.length > MAX_READ) throw tooMuchText();
-  return matcherFor(guards, "both").count(text);
-}
-
-function tooMuchText(): ZerolayerError {
-  const message = `Guards read at most ${MAX_READ.toLocaleString("en")} characters of a request or an answer. Send less.`;
-  return new ZerolayerError("too_much_to_guard", message, { status: 413 });
+  const effort = new Effort();
+  effort.read(text.length);
+  return matcherFor(guards, "both").count(text, effort);
 }

@@ -139,6 +139,11 @@ describe("on the way in", () => {
     expect((await post(ask("pii", "Hi", { tools, mcp_servers: [] }))).outcome).toBe("200");
   });
 
+  test("text that is all near-matches is refused well before that", async () => {
+    const { post } = await start({ files });
+    expect((await post(ask("pii", "1 ".repeat(1_000_000)))).outcome).toBe("413 too_much_to_guard");
+  });
+
   test("more text than guards read is refused", async () => {
     const { post } = await start({ files });
     expect((await post(ask("pii", "a".repeat(8_000_001)))).outcome).toBe("413 too_much_to_guard");

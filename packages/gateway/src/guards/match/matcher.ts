@@ -1,6 +1,7 @@
 import type { Guard } from "@zerolayer/profiles";
 import { RE2JS } from "re2js";
 import { detectorRule } from "../detectors/rule.ts";
+import { Effort } from "./effort.ts";
 import { patternRule, type Rule } from "./rule.ts";
 import { Sweep } from "./sweep.ts";
 
@@ -26,9 +27,9 @@ export class Matcher {
   }
 
   /** How often each guard matches, whatever its action. */
-  count(text: string): Map<Guard, number> {
+  count(text: string, effort: Effort = new Effort()): Map<Guard, number> {
     const counts = new Map<Guard, number>();
-    const sweep = new Sweep(this.rules, (guard) => {
+    const sweep = new Sweep(this.rules, effort, (guard) => {
       counts.set(guard, (counts.get(guard) ?? 0) + 1);
       return true;
     });

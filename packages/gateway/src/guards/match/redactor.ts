@@ -1,5 +1,6 @@
 import type { Guard } from "@zerolayer/profiles";
 import { SEAM } from "./characters.ts";
+import { Effort } from "./effort.ts";
 import type { Matcher } from "./matcher.ts";
 import { Sweep } from "./sweep.ts";
 
@@ -25,6 +26,7 @@ export class Redactor {
   stoppedBy: Guard | undefined;
   readonly #matcher: Matcher;
   readonly #listener: Listener;
+  readonly #effort: Effort;
   readonly #sweeps: Sweep[] = [];
   readonly #depth: number;
   /** For each seam character under way: whether it is one, and not a part of the text. */
@@ -32,7 +34,8 @@ export class Redactor {
   #seamsPassed = 0;
   #matched = false;
 
-  constructor(matcher: Matcher, listener: Listener) {
+  constructor(matcher: Matcher, listener: Listener, effort: Effort = new Effort()) {
+    this.#effort = effort;
     this.#matcher = matcher;
     this.#listener = listener;
     this.#depth = matcher.guards.some(({ action }) => action === "redact") ? SWEEPS : 1;
@@ -66,7 +69,7 @@ export class Redactor {
 
   #addSweep(): Sweep {
     const mayReplace = this.#sweeps.length < SWEEPS - 1;
-    const sweep = new Sweep(this.#matcher.rules, (guard) => {
+    const sweep = new Sweep(this.#matcher.rules, this.#effort, (guard) => {
       this.#matched = true;
       const action = guard.action === "redact" && !mayReplace ? "block" : guard.action;
       this.#listener.hit(guard, action);

@@ -1,5 +1,6 @@
 import type { State } from "./automaton.ts";
 import { EDGE, isAlphanumeric } from "./characters.ts";
+import { type Effort, JUDGING_STEPS, MATCH_STEPS } from "./effort.ts";
 import type { End, Rule, Span, Window } from "./rule.ts";
 import { Trails } from "./trails.ts";
 
@@ -14,6 +15,7 @@ export class Search {
   /** Where the current attempt began. All matches that start earlier have been found. */
   start = 0;
   readonly #rule: Rule;
+  readonly #effort: Effort;
   #at = 0;
   #state: State | undefined;
   #ends: End[] = [];
@@ -21,7 +23,8 @@ export class Search {
   #lastEnd = 0;
   #trails: Trails | undefined;
 
-  constructor(rule: Rule) {
+  constructor(rule: Rule, effort: Effort) {
+    this.#effort = effort;
     this.#rule = rule;
   }
 
@@ -70,6 +73,7 @@ export class Search {
       at += code > 0xffff ? 2 : 1;
       if (at - this.start > Trails.STEP) over = this.#goLong(state, at, found);
     }
+    this.#effort.step(at - this.#at);
     this.#state = state;
     this.#at = at;
     return over;
@@ -96,6 +100,7 @@ export class Search {
       ? this.#rule.span(start, this.#at)
       : this.#rule.choose(window, start, this.#ends);
     if (span === "wait") return false;
+    this.#effort.step(JUDGING_STEPS * this.#ends.length + (span ? MATCH_STEPS : 0));
     if (span && span.end > start) found.push(span);
     this.start = span ? span.end : start + 1;
     if (span) this.#lastEnd = span.end;

@@ -1,5 +1,6 @@
 import type { Guard } from "@zerolayer/profiles";
 import { SEAM } from "./characters.ts";
+import type { Effort } from "./effort.ts";
 import { CONTEXT, type Rule, type Span, type Window } from "./rule.ts";
 import { Search } from "./search.ts";
 
@@ -20,8 +21,8 @@ export class Sweep {
   #released = 0;
   #harmlessTo = 0;
 
-  constructor(rules: readonly Rule[], onMatch: OnMatch) {
-    this.#searches = rules.map((rule) => new Search(rule));
+  constructor(rules: readonly Rule[], effort: Effort, onMatch: OnMatch) {
+    this.#searches = rules.map((rule) => new Search(rule, effort));
     this.#onMatch = onMatch;
   }
 
