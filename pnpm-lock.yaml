@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-Jve0ob6liCoyIgZ5WKVTaF8Ivri4sB+cOm7IBk+aPWs=
+
 importers:
 
   .:
@@ -89,7 +91,7 @@ importers:
         specifier: workspace:^
         version: link:../gateway
       '@zerolayer/licenses':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tools/licenses
       '@zerolayer/migrate':
         specifier: workspace:^
@@ -312,7 +314,7 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
       '@zerolayer/licenses':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../tools/licenses
       ai:
         specifier: ^6.0.347
