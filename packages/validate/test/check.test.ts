@@ -227,3 +227,15 @@ test.each([
 ])("an output schema with %j %j is valid: %s", (properties, more, valid) => {
   expect(check(request([ask], jsonOutput(properties, more))).valid).toBe(valid);
 });
+
+test.each([
+  ["cache_control", user(...Array(5).fill(text("Note.", marker())))],
+  ["context_management", assistant({ type: "compaction", content: "So far." })],
+])("a thread's refusal names %s, as the API's does", (feature, message) => {
+  const body = request([message, user("Go on.")], { thread: { type: "create" } });
+  const betas = ["message-threads-2026-08-12", "compact-2026-09-04"];
+  expect(refusalOf(check(body, { betas }))?.details).toMatchObject({
+    error_code: "thread_unsupported_request",
+    unsupported: [feature],
+  });
+});

@@ -2,6 +2,7 @@ import { chat, marker, text, user } from "../../examples.ts";
 import { removeKey } from "../../repair/fixes.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import { locate } from "../../view/item.ts";
+import { unthreadable } from "../thread/threaded.ts";
 import { markerOnLastBlock } from "./markers.ts";
 
 const MAX_MARKERS = 4;
@@ -31,6 +32,7 @@ export const cacheControlMaxFour: RuleDefinition = {
         at,
         path: "",
         message: `A maximum of 4 blocks with cache_control may be provided. Found ${count}.`,
+        details: params.thread ? unthreadable("cache_control") : undefined,
         fix: removeKey(at),
       });
     }

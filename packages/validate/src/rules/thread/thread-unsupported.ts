@@ -1,18 +1,24 @@
 import { example } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import type { View } from "../../view/view.ts";
-import { THREADS } from "./threaded.ts";
+import { THREADS, unthreadable } from "./threaded.ts";
 
 const creating = (inBatch: boolean): Example =>
   example({ thread: { type: "create" } }, { betas: [THREADS], inBatch });
 
-function editsContext({ compaction, context_management }: View["params"]): boolean {
+function editsContext({
+  params: { compaction, context_management },
+  blocks,
+  options,
+}: View): boolean {
   const edits = context_management?.edits?.some(
     (edit) =>
       edit.type !== "clear_thinking_20251015" ||
       (typeof edit.keep === "object" ? edit.keep.type : edit.keep) !== "all",
   );
-  return Boolean(compaction || edits);
+  const isCompacted =
+    blocks.of("compaction").length > 0 && options.betas?.includes("compact-2026-09-04");
+  return Boolean(compaction || edits || isCompacted);
 }
 
 export const threadUnsupported: RuleDefinition = {
@@ -23,17 +29,16 @@ export const threadUnsupported: RuleDefinition = {
   cure: "Send the whole conversation without `thread`.",
   failing: creating(true),
   passing: creating(false),
-  check({ params, options }, report) {
-    if (!params.thread) return;
+  check(view, report) {
+    if (!view.params.thread) return;
     const at = ["thread"];
-    const error_code = "thread_unsupported_request";
-    if (options.inBatch)
-      report({ at, message: "A batch cannot use threads", details: { error_code } });
-    else if (editsContext(params))
+    if (view.options.inBatch)
+      report({ at, message: "A batch cannot use threads", details: unthreadable() });
+    else if (editsContext(view))
       report({
         at,
         message: "Threads support neither compaction nor context editing",
-        details: { error_code, unsupported: ["context_management"] },
+        details: unthreadable("context_management"),
       });
   },
 };

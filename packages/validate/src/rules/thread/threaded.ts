@@ -1,7 +1,13 @@
+import type { ErrorDetails } from "@zerolayer/schema";
 import { example } from "../../examples.ts";
 import type { Example } from "../../rule.ts";
 
 export const THREADS = "message-threads-2026-08-12";
+
+/** What tells the official SDK that it may send the request again without a thread. */
+export function unthreadable(...unsupported: string[]): ErrorDetails {
+  return { error_code: "thread_unsupported_request", ...(unsupported[0] && { unsupported }) };
+}
 
 /** An example that continues a thread. */
 export function continuing(fields: Record<string, unknown>): Example {
