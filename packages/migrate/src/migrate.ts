@@ -41,11 +41,14 @@ export function planMigration(folder: string, options: MigrateOptions = {}): Mig
   const sites = findSites(code);
   const { prompts, unresolved } = promptsOf(sites);
   const proposals = new Proposals(project);
-  const planned = prompts.map((prompt) => {
-    const suggestions = suggestionsFor(prompt.parts);
-    const { name } = proposals.for(prompt, options.takeSuggestions ? suggestions : []);
-    return { ...prompt, suggestions, name };
-  });
+  const planned = prompts.flatMap(
+    (prompt) =>
+      code.attempt(prompt.origin, () => {
+        const suggestions = suggestionsFor(prompt.parts);
+        const { name } = proposals.for(prompt, options.takeSuggestions ? suggestions : []);
+        return { ...prompt, suggestions, name };
+      }) ?? [],
+  );
   const { diff, instructions } = patchFor(
     new Map(planned.flatMap(({ uses, name }) => uses.map((use) => [use, name]))),
     code,
@@ -81,12 +84,15 @@ export function planMigration(folder: string, options: MigrateOptions = {}): Mig
       places: prompts.map(({ origin }) => placeOf(origin)),
     })),
     upstream: sites.flatMap((site) =>
-      breakagesAt(site, options.asOf, resolver(code)).map((each) => ({
-        ...placeOf(site.call),
-        ...each,
-      })),
+      (code.attempt(site.call, () => breakagesAt(site, options.asOf, resolver(code))) ?? []).map(
+        (each) => ({
+          ...placeOf(site.call),
+          ...each,
+        }),
+      ),
     ),
     skipped: project.skipped,
+    minified: code.minified,
   };
   return { report, profiles: proposals.all, patch: diff };
 }

@@ -13,6 +13,8 @@ export interface Report {
   duplicates: { kind: "exact" | "near"; places: Place[] }[];
   upstream: (Place & Breakage)[];
   skipped: Skipped[];
+  /** Built bundles that were passed over. They are no finding. */
+  minified: string[];
 }
 
 export interface FoundPrompt extends Place {
@@ -34,7 +36,7 @@ export function hasFindings({ unresolved, upstream, skipped }: Report): boolean 
 }
 
 export function formatReport(report: Report): string {
-  const { prompts, unresolved, duplicates, upstream, skipped } = report;
+  const { prompts, unresolved, duplicates, upstream, skipped, minified } = report;
   const calls = prompts.flatMap((prompt) => prompt.calls);
   const sections = {
     Prompts: prompts.flatMap(linesOf),
@@ -50,6 +52,7 @@ export function formatReport(report: Report): string {
       `  ${each.hint}`,
     ]),
     Skipped: skipped.map(({ file, reason }) => `${file}  ${reason}`),
+    "Passed over as minified": minified,
   };
   const summary = `${count(prompts.length, "prompt")} and ${unresolved.length} unresolved in ${count(report.files, "source file")}. The patch covers ${calls.filter(({ patched }) => patched).length} of ${count(calls.length, "call")}.`;
   const blocks = Object.entries(sections)

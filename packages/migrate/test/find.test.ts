@@ -275,7 +275,7 @@ test.each([
   ["a.ts", ts("function f() { return f(); }", "f()"), /run time/],
   ["a.py", py("import textwrap", 'textwrap.dedent(f"  a {b}")'), /layout/],
   ["a.py", py("", '"\\N{DASH}"'), /escape/],
-  ["a.py", py("", '"a {b}".format(**c)'), /format string/],
+  ["a.py", py("", '"a {}".format(*c)'), /format string/],
   ["a.go", go("", "s", 's := "A"\nflag.StringVar(&s, "s", "", "")\n'), /changed/],
 ])("does not guess in %s: %#", (file, source, reason) => {
   const { prompts, unresolved } = scan({ [file]: source });

@@ -4,6 +4,7 @@ import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
+import { migrate } from "./suites/migrate.ts";
 import { mock } from "./suites/mock.ts";
 import { python } from "./suites/python.ts";
 import { toolLoop } from "./suites/tool-loop.ts";
@@ -17,6 +18,7 @@ const suites: Record<string, () => Promise<void>> = {
   client,
   go,
   python,
+  migrate,
 };
 
 // No benchmark may pick up a real key or address from the developer's shell.

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { frameOf } from "../resolve/calls.ts";
 import { fieldOf } from "../resolve/members.ts";
+import { frameOf } from "../resolve/params.ts";
 import type { Frame, Ref } from "../resolve/value.ts";
 import { bindingOf, codeOf, contains, lastName, lookUp, stringOf } from "../syntax/read.ts";
 import type { Binding, Expr, Of, Span } from "../syntax/tree.ts";

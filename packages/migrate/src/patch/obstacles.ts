@@ -12,6 +12,7 @@ export function obstacleAt(site: Site, cx: Context): string | undefined {
     return "The request is put together elsewhere, or is used for more than this call.";
   }
   if (!contains(body.origin, holder.expr)) return "The prompt is added after the request is made.";
+  if (contains(holder.expr, body.origin)) return "The request is read from a file of data.";
   if (call.args.some(({ kind }) => kind === "spread"))
     return "The call's arguments are spread into it.";
   const { language } = call.module;

@@ -4,8 +4,9 @@ import { resolver } from "../resolve/resolver.ts";
 import type { Module } from "../syntax/tree.ts";
 import { deletion, diffOf } from "./edits.ts";
 import { leftoversOf } from "./leftovers.ts";
+import { namingCode } from "./naming.ts";
 import { obstacleAt } from "./obstacles.ts";
-import { importEdits, namingCode, type Rewrite, rewrite } from "./rewrite.ts";
+import { importEdits, type Rewrite, rewrite } from "./rewrite.ts";
 
 export interface Patch {
   diff: string;
@@ -31,7 +32,11 @@ export function patchFor(profiles: Map<Use, string>, code: Codebase): Patch {
   for (const [use, profile] of profiles) {
     const { module } = use.site.call;
     const result =
-      obstacleAt(use.site, resolver(code)) ?? rewrite(use, profile, code.languageOf(module));
+      code.attempt(
+        use.site.call,
+        () =>
+          obstacleAt(use.site, resolver(code)) ?? rewrite(use, profile, code.languageOf(module)),
+      ) ?? "The call could not be followed.";
     if (typeof result === "string") leave(use, result);
     else files.set(module, (files.get(module) ?? new Map()).set(use, result));
   }

@@ -80,8 +80,12 @@ function propertyOf(object: Is<"object">, key: string, at: Expr, cx: Context): V
     // An object that is rebuilt from itself, as `a = { ...a }`, adds nothing the second time round.
     if (spreading.has(property.expr)) continue;
     spreading.add(property.expr);
-    const inner = values.flatMap((value) => memberOf(value, key, property.expr, cx));
-    spreading.delete(property.expr);
+    let inner: Value[];
+    try {
+      inner = values.flatMap((value) => memberOf(value, key, property.expr, cx));
+    } finally {
+      spreading.delete(property.expr);
+    }
     if (
       !property.maybe &&
       inner.length > 0 &&

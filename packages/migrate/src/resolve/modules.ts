@@ -1,5 +1,6 @@
 import { bindingOf } from "../syntax/read.ts";
 import type { Expr, Module, Of } from "../syntax/tree.ts";
+import { dataIn } from "./data.ts";
 import { textOfFile } from "./files.ts";
 import { type Context, own, text, unknown, type Value } from "./value.ts";
 import { variableOf } from "./variables.ts";
@@ -41,6 +42,11 @@ export function importOf(
     cx.code.languageOf(origin.module).locate(path, origin.module, cx.code.project);
   const files = locate(from);
   const [file] = files;
+  if (file?.endsWith(".json") && !from.endsWith("?raw")) {
+    const isWhole = name === undefined || name === "default";
+    const parse = (json: string): unknown => (isWhole ? JSON.parse(json) : JSON.parse(json)[name]);
+    return dataIn(textOfFile(file, origin, cx), parse, origin, cx);
+  }
   if (file && !cx.code.isCode(file)) return [textOfFile(file, origin, cx)];
   if (file && name === undefined) return [{ kind: "module", origin, from, files }];
   const exported = name === undefined ? undefined : exportOf(files, name, cx);

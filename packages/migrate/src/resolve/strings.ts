@@ -1,5 +1,6 @@
 // What the languages' string functions have in common.
 
+import { fieldOf, memberOf } from "./members.ts";
 import { concat, constant, plain } from "./text.ts";
 import { type Call, doubting, type Part, type Ref, text, unknown, type Value } from "./value.ts";
 
@@ -105,4 +106,12 @@ export function replace(
       );
   });
   return [{ ...text(self.origin, parts), doubt: self.doubt }];
+}
+
+/** The text that one of LangChain's templates is made from. */
+export function templateOf({ args, keywords, cx, expr }: Call): Value[] {
+  const source = args[0] ?? fieldOf(keywords, "template");
+  return (source ? cx.get(source) : [unknown(expr)]).flatMap((each) =>
+    each.kind === "object" ? memberOf(each, "template", expr, cx) : each,
+  );
 }

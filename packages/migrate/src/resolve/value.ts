@@ -96,6 +96,8 @@ export function own<Result>(
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
+const MAX_TEXT = 2_000_000;
+
 /** Joins neighbouring strings and drops empty ones. */
 export function text(origin: Expr, given: Part[]): Is<"text"> {
   const parts: Part[] = [];
@@ -104,6 +106,8 @@ export function text(origin: Expr, given: Part[]): Is<"text"> {
     if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
     else if (part !== "") parts.push(part);
   }
+  const length = parts.reduce((sum, part) => sum + (typeof part === "string" ? part.length : 1), 0);
+  if (length > MAX_TEXT) throw new RangeError("A text grows past 2 million characters.");
   return { kind: "text", origin, parts };
 }
 

@@ -69,6 +69,11 @@ function apply({ op, key, value: expr }: Write, sure: boolean, value: Value, cx:
     return doubting(concat(origin, [value, hole], cx), value.doubt);
   }
   const changed = `It is changed at line ${placeOf(expr).line}.`;
+  if (op === "insert" && (value.kind === "unknown" || value.kind === "external")) {
+    const before = { expr: { ...value.origin, kind: "unknown" as const }, maybe: true };
+    const items = [before, { ...item, maybe: true }];
+    return [{ kind: "list", origin: value.origin, items, doubt: changed }];
+  }
   if (value.kind === "text" || value.kind === "scalar") return [unknown(value.origin, changed)];
   if (value.kind === "list")
     return [{ ...value, items: [...value.items, { ...item, maybe: true }], doubt: changed }];

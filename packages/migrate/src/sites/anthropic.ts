@@ -1,27 +1,18 @@
 import { fieldOf } from "../resolve/members.ts";
-import { plain, written } from "../resolve/text.ts";
+import { written } from "../resolve/text.ts";
 import type { Context, Value } from "../resolve/value.ts";
-import { codeOf, contains, dottedName, snakeCase } from "../syntax/read.ts";
+import { dottedName, snakeCase } from "../syntax/read.ts";
 import type { Expr, Of } from "../syntax/tree.ts";
 import { passedSystemMessages } from "./messages.ts";
-import { type Api, given, hasKey, type Site, textsIn, wireField } from "./site.ts";
+import { type Api, given, hasKey, requestOf, type Site, textsIn, wireField } from "./site.ts";
 
 const SDK_CALL =
   /(^|[._])messages(\.with_\w+_response)?\.(create|stream|parse|count_tokens|tool_runner|new|new_streaming)$/;
 /** A Go client that is not Anthropic's own. */
 const OTHER_CALL = /\.CreateMessages(Stream)?$/;
-const SENDS_JSON = /^(JSON\.stringify|\w*json\.dumps|json\.Marshal|.*\.(Encode|SetBody|post))$/;
 const SYSTEM_ROLE = /["']system["']|Role_?System|\.SYSTEM\b/;
-const PRINTS = /^(console|log|logger|logging)\.|^print$/;
 
 export const MENTIONS_CLAUDE = /anthropic|claude|\/v1\/messages/i;
-
-/** In Python, the request is the keywords, or the one dict that is spread into them. */
-export function requestOf({ args, keywords, module }: Of<"call">): Expr | undefined {
-  const [only, other] = keywords?.entries ?? [];
-  if (only?.value.kind === "spread" && !other) return only.value.value;
-  return keywords ?? args[module.language === "go" ? 1 : 0];
-}
 
 export function siteOf(
   api: Api,
@@ -47,13 +38,16 @@ export function siteOf(
 }
 
 export function sdkSite(call: Of<"call">, cx: Context): Site | undefined {
-  const name = dottedName(call.callee);
+  // Python hands the method and its keywords to `asyncio.to_thread`, `partial` or a retry helper.
+  const handed = call.keywords && call.args.find((arg) => SDK_CALL.test(dottedName(arg)));
+  const callee = handed ?? call.callee;
+  const name = dottedName(callee);
   const argument = requestOf(call);
   const isOther = OTHER_CALL.test(name);
   if (!argument || !(isOther || SDK_CALL.test(snakeCase(name)))) return undefined;
   // Twilio and OpenAI's threads have a `messages.create` too.
   const clients = cx.local
-    .of(call.callee)
+    .of(callee)
     .flatMap((each) => (each.kind === "external" ? each.path : []));
   if (/\bthreads\./.test(name) || clients.some((path) => /^(twilio|openai|mailgun)/i.test(path)))
     return undefined;
@@ -68,6 +62,7 @@ export function sdkSite(call: Of<"call">, cx: Context): Site | undefined {
     site.obstacle =
       "The client may be for a cloud platform, whose requests do not pass through the gateway.";
   }
+  if (handed) site.obstacle ??= "The method is handed to another function, which makes the call.";
   if (isOther)
     site.obstacle = "This client has no way to add a field. Send the profile in headers.";
   return site;
@@ -88,38 +83,4 @@ export function batchSite(entry: Of<"object">, cx: Context): Site | undefined {
     ...siteOf("sdk", call, params.value, bodies, cx),
     obstacle: "A batch cannot name a profile.",
   };
-}
-
-/** A body that the code serialises or posts itself. `taken` has those that an SDK sends. */
-export function rawSite(call: Of<"call">, taken: ReadonlySet<Expr>, cx: Context): Site | undefined {
-  const name = dottedName(call.callee);
-  const json = call.keywords?.entries.find(({ key }) => key === "json")?.value;
-  const argument =
-    json ?? (SENDS_JSON.test(name) ? call.args[name.endsWith(".post") ? 1 : 0] : undefined);
-  if (!argument) return undefined;
-  const { module } = call;
-  const bodies = cx
-    .of(argument)
-    .filter((body) => !taken.has(body.origin) && isMessagesBody(body, cx));
-  if (bodies.length === 0) return undefined;
-  if (module.calls.some((outer) => contains(outer, call) && PRINTS.test(dottedName(outer.callee))))
-    return undefined;
-
-  const site = siteOf("raw", call, argument, bodies, cx);
-  if (
-    !/\/v1\/messages|anthropic-version/.test(module.source) ||
-    /anthropic_?version["']?\s*:/i.test(codeOf(bodies[0]?.origin ?? argument))
-  ) {
-    site.obstacle = "It is not certain that this body goes to `/v1/messages`.";
-  }
-  return site;
-}
-
-function isMessagesBody(body: Value, cx: Context): boolean {
-  if (body.kind !== "object" || !hasKey(body, /^messages$/)) return false;
-  if (!hasKey(body, /^(model|max_tokens|anthropic_version)$/)) return false;
-  const models = wireField(body, "model", cx.local).map(plain);
-  return !models.every(
-    (model) => model !== undefined && /^(gpt|o\d|gemini|llama|mistral)/.test(model),
-  );
 }

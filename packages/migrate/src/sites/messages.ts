@@ -1,21 +1,28 @@
 import { constant, plain } from "../resolve/text.ts";
-import { type Context, certain, type Item, type Value } from "../resolve/value.ts";
+import { type Context, certain, doubting, type Item, type Value } from "../resolve/value.ts";
 import type { Expr, Of, Scope } from "../syntax/tree.ts";
 import { wireField } from "./site.ts";
 
-export const LANGCHAIN = /^@?lang(chain|graph)/;
+export const LANGCHAIN = /^(@?lang(chain|graph)|deepagents)/;
+const MAX_NESTING = 2;
 
 /** `SystemMessage(…)`, `("system", …)` and `{ role: "system", content: … }` in a list. */
 export function systemMessages(
   list: Value,
   cx: Context,
+  depth = 0,
 ): { item: Item; origin: Expr; values: Value[] }[] {
-  return (list.kind === "list" ? list.items : []).flatMap((item) =>
-    cx.get(item).flatMap((message) => {
+  if (list.kind !== "list" || depth > MAX_NESTING) return [];
+  return list.items.flatMap((item) => {
+    const options = cx.get(item);
+    const doubt = options.length > 1 ? "The message is chosen at run time." : undefined;
+    return options.flatMap((message) => {
       const values = contentOf(message, cx);
-      return values ? { item, origin: message.origin, values } : [];
-    }),
-  );
+      // A list within the list is spread into it, or is one conversation of a batch.
+      if (!values) return systemMessages(message, cx, depth + 1);
+      return { item, origin: message.origin, values: doubting(values, doubt) };
+    });
+  });
 }
 
 export function contentOf(message: Value, cx: Context): Value[] | undefined {

@@ -5,6 +5,9 @@ import type { Expr, Of } from "../syntax/tree.ts";
 
 export type Api = "sdk" | "raw" | "ai-sdk" | "langchain";
 
+export const NOT_ANTHROPIC =
+  "It is not certain that the model is Anthropic's, and only that provider sends to the gateway.";
+
 /** A place where a request leaves for a model. */
 export interface Site {
   api: Api;
@@ -67,4 +70,11 @@ export function textsIn(values: Value[], cx: Context): Pick<Site, "prompts" | "o
 /** The libraries' functions that a call can be, such as `ai.streamText`. */
 export function libraryPaths({ callee }: Of<"call">, cx: Context): string[] {
   return cx.local.of(callee).flatMap((value) => (value.kind === "external" ? value.path : []));
+}
+
+/** In Python, the request is the keywords, or the one dict that is spread into them. */
+export function requestOf({ args, keywords, module }: Of<"call">): Expr | undefined {
+  const [only, other] = keywords?.entries ?? [];
+  if (only?.value.kind === "spread" && !other) return only.value.value;
+  return keywords ?? args[module.language === "go" ? 1 : 0];
 }

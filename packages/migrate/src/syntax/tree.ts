@@ -84,7 +84,7 @@ export interface Binding {
 
 export interface Write {
   /** `change` is a mutation whose outcome is not followed. */
-  op: "set" | "append" | "push" | "field" | "change";
+  op: "set" | "append" | "push" | "insert" | "field" | "change";
   value: Expr;
   key?: string;
   at: number;

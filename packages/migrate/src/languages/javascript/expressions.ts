@@ -6,9 +6,8 @@ import { decodeJavaScript } from "../escapes.ts";
 
 const MUTATORS = new Map<string, Write["op"]>([
   ["push", "push"],
-  ...["unshift", "pop", "shift", "splice", "sort", "reverse"].map(
-    (name) => [name, "change"] as const,
-  ),
+  ["unshift", "insert"],
+  ...["pop", "shift", "splice", "sort", "reverse"].map((name) => [name, "change"] as const),
 ]);
 
 function template(node: SgNode, b: Builder): Expr {

@@ -1,9 +1,11 @@
 import dedent from "dedent";
+import { parsed } from "../../resolve/data.ts";
 import { folderOf, joinPaths, pathOf, readFile } from "../../resolve/files.ts";
 import { join, replace, rewrite, trim } from "../../resolve/strings.ts";
 import { constant } from "../../resolve/text.ts";
-import { type Builtin, first, same, text } from "../../resolve/value.ts";
+import { type Builtin, first, type Method, same, text } from "../../resolve/value.ts";
 import { codeOf } from "../../syntax/read.ts";
+import type { Expr } from "../../syntax/tree.ts";
 import { withUnixNewlines } from "../escapes.ts";
 import type { Language } from "../language.ts";
 import { expressions } from "./expressions.ts";
@@ -17,14 +19,40 @@ const read: Builtin = (call) => {
   return /utf-?8/i.test(options) ? readFile(call, call.args[0]) : undefined;
 };
 
+function rawOf(template: Expr): string {
+  return withUnixNewlines(codeOf(template).slice(1, -1));
+}
+
+const raw: Builtin = ({ args, expr }) => {
+  const template = args[0]?.expr;
+  const isPlain = template?.kind === "template" && template.parts.length === 1;
+  return isPlain ? [text(expr, [rawOf(template)])] : undefined;
+};
+
 /** As a tag, `dedent` reads the raw text, so it is given just that. */
 const dedented: Builtin = (call) => {
   const { expr } = call.args[0] ?? {};
   if (expr?.kind !== "template" || expr.end !== call.expr.end)
     return rewrite(call, call.args[0], dedent);
-  const raw = withUnixNewlines(codeOf(expr).slice(1, -1));
+  const raw = rawOf(expr);
   return rewrite(call, call.args[0], (cooked) => dedent(Object.assign([cooked], { raw: [raw] })));
 };
+
+/** A regular expression that can match only one string, such as `/\{name\}/g`. */
+const FIXED_PATTERN = /^\/((?:[\w %<>-]|\\\W|\{(?!\d)|\})+)\/(g?)$/;
+
+function replacing(count: number): Method {
+  return (call, self) => {
+    const [target, ...rest] = call.args;
+    const [, fixed, global] = (target && FIXED_PATTERN.exec(codeOf(target.expr))) ?? [];
+    if (!target || !fixed) return replace(call, self, call.args, { count, patterns: true });
+    const expr: Expr = { ...target.expr, kind: "literal", value: fixed.replace(/\\(.)/g, "$1") };
+    return replace(call, self, [{ expr }, ...rest], {
+      count: global ? undefined : 1,
+      patterns: true,
+    });
+  };
+}
 
 const url: Builtin = (call) => {
   const [path, base] = call.args.map((arg) => constant(call.cx, arg));
@@ -56,15 +84,29 @@ export const javascript: Language = {
       "Object.freeze": first,
       URL: url,
       dedent: dedented,
+      "String.raw": raw,
+      "JSON.parse": parsed(JSON.parse),
     },
     methods: {
       trim: (call, self) => trim(call, self, SPACE, "both"),
       trimStart: (call, self) => trim(call, self, SPACE, "start"),
       trimEnd: (call, self) => trim(call, self, SPACE, "end"),
       toString: same,
+      concat: ({ args, expr }, self) => {
+        if (self.kind !== "list") return undefined;
+        const added = args.map((arg) => ({ ...arg, maybe: true }));
+        return [
+          {
+            ...self,
+            origin: expr,
+            items: [...self.items, ...added],
+            doubt: "It is joined to another list.",
+          },
+        ];
+      },
       join: (call, self) => join(call, self, call.args[0] ? constant(call.cx, call.args[0]) : ","),
-      replace: (call, self) => replace(call, self, call.args, { count: 1, patterns: true }),
-      replaceAll: (call, self) => replace(call, self, call.args, { patterns: true }),
+      replace: replacing(1),
+      replaceAll: replacing(Number.POSITIVE_INFINITY),
       filter: ({ args, cx }, self) => {
         if (self.kind !== "list") return undefined;
         const keepsText = args[0] && codeOf(args[0].expr) === "Boolean";

@@ -7,7 +7,7 @@ import { decodePython, withUnixNewlines } from "../escapes.ts";
 const MUTATORS = new Map<string, Write["op"]>([
   ["append", "push"],
   ["update", "field"],
-  ...["extend", "insert", "pop", "remove", "clear", "sort", "reverse", "setdefault"].map(
+  ...["pop", "remove", "clear", "sort", "reverse", "setdefault"].map(
     (name) => [name, "change"] as const,
   ),
 ]);
@@ -59,6 +59,13 @@ function call(node: SgNode, b: Builder): Expr {
   const entries = given.filter(isKeyword).map((each) => entry(each, b));
   const keywords =
     entries.length > 0 ? b.make(list, { kind: "object", entries, type: "keywords" }) : undefined;
+  const added = args.at(-1);
+  if (added && callee.kind === "member") {
+    const [method, at] = [stringOf(callee.key), spanOf(node).end];
+    if (method === "insert") b.assign(callee.object, added, "insert", at);
+    if (method === "extend")
+      b.assign(callee.object, b.make(added, { kind: "spread", value: added }), "push", at);
+  }
   return b.call(node, { callee, args, keywords }, MUTATORS);
 }
 
@@ -101,6 +108,13 @@ export const expressions: Grammar = {
     b.member(node, b.lower(node.field("object")), node.field("attribute")?.text()),
   subscript: (node, b) => {
     const [object, key] = b.lowerAll(node);
+    // A path's `parents[1]` is its `parent.parent`.
+    const isAncestor = object?.kind === "member" && stringOf(object.key) === "parents";
+    if (isAncestor && key && /^\d$/.test(codeOf(key))) {
+      let path = object.object;
+      for (let up = Number(codeOf(key)); up >= 0; up--) path = b.member(node, path, "parent");
+      return path;
+    }
     const isSlice = node.field("subscript")?.is("slice");
     return object && !isSlice ? b.member(node, object, key) : undefined;
   },

@@ -1,10 +1,9 @@
 import { fieldOf } from "../../resolve/members.ts";
-import { fill } from "../../resolve/strings.ts";
-
-import type { Method, Ref } from "../../resolve/value.ts";
+import { fill, templateOf } from "../../resolve/strings.ts";
+import { type Builtin, type Method, type Ref, unknown } from "../../resolve/value.ts";
 
 /** A field of `str.format`, or a doubled brace. */
-export const FORMAT_FIELD = /\{\{|\}\}|\{(\w*)((?:![rsa])?(?::[^{}]*)?)\}|[{}]/g;
+const FORMAT_FIELD = /\{\{|\}\}|\{(\w*)((?:![rsa])?(?::[^{}]*)?)\}|[{}]/g;
 
 export const format: Method = (call, self) => {
   let next = 0;
@@ -13,6 +12,10 @@ export const format: Method = (call, self) => {
     const ref = /^\d*$/.test(name)
       ? call.args[name ? Number(name) : next++]
       : fieldOf(call.keywords, name);
+    if (!ref && /^\D/.test(name) && call.keywords?.properties.some(({ key }) => !key)) {
+      const stuck = "The text is filled from a dict that is spread into `format`.";
+      return { ref: { expr: { ...call.expr, kind: "unknown" } }, name, stuck };
+    }
     return (
       ref && {
         ref,
@@ -20,6 +23,17 @@ export const format: Method = (call, self) => {
         format: spec ? `{${spec}}` : undefined,
       }
     );
+  });
+};
+
+/** `format` of LangChain's `PromptTemplate`, which by default is that of a string. */
+export const formatTemplate: Builtin = (call) => {
+  const { expr, cx } = call;
+  if (expr.kind !== "call" || expr.callee.kind !== "member") return undefined;
+  return cx.of(expr.callee.object).flatMap((made) => {
+    if (made.kind !== "external" || !made.call || fieldOf(made.call.keywords, "template_format"))
+      return unknown(expr);
+    return templateOf(made.call).flatMap((each) => format(call, each) ?? unknown(expr));
   });
 };
 

@@ -1,0 +1,67 @@
+import type { SgNode } from "@ast-grep/napi";
+import { type Builder, childrenOf, spanOf } from "../../syntax/builder.ts";
+import { codeOf, resultAt } from "../../syntax/read.ts";
+import type { Binding, Expr } from "../../syntax/tree.ts";
+
+export function namesIn(node: SgNode): SgNode[] {
+  return node.fieldChildren("name").filter((name) => name.is("identifier"));
+}
+
+/** A local is in scope only after its declaration, so `x := x + "…"` reads the outer one. */
+export function declare(name: SgNode, value: Expr, statement: SgNode, b: Builder): Binding {
+  return b.declare(name.text(), value, { from: b.scope.parent ? spanOf(statement).end : 0 });
+}
+
+function valueAt(values: Expr[], index: number, node: SgNode, b: Builder): Expr {
+  return resultAt(values, index) ?? b.unknown(node);
+}
+
+export function shortDeclaration(node: SgNode, b: Builder): void {
+  const names = childrenOf(node.field("left"));
+  const values = b.lowerAll(node.field("right"));
+  const isStatement = /^(block|statement_list)$/.test(`${node.parent()?.kind()}`);
+  for (const [index, name] of names.entries()) {
+    const binding = declare(name, valueAt(values, index, node, b), node, b);
+    if (names.length === 1 && isStatement) binding.declaration = spanOf(node);
+  }
+}
+
+export function specification(node: SgNode, b: Builder): void {
+  const names = namesIn(node);
+  const values = b.lowerAll(node.field("value"));
+  const type = node.field("type");
+  b.lower(type);
+  const statement = node.prev()?.is("var") || node.prev()?.is("const") ? node.parent() : undefined;
+  for (const [index, name] of names.entries()) {
+    const value =
+      values.length > 0
+        ? valueAt(values, index, node, b)
+        : initial(statement ?? node, type?.text(), b);
+    const binding = declare(name, value, node, b);
+    if (statement && names.length === 1 && values.length === 1)
+      binding.declaration = spanOf(statement);
+  }
+}
+
+/** What a variable holds that is given no value: an embedded file, or its type's zero. */
+export function initial(node: SgNode, type: string | undefined, b: Builder): Expr {
+  const embedded = /^\/\/go:embed\s+"?([^\s"]+)"?\s*$/.exec(node.prev()?.text() ?? "")?.[1];
+  if (type === "embed.FS") return b.make(node, { kind: "import", from: "embed", name: "FS" });
+  if (embedded) return b.make(node, { kind: "import", from: `./${embedded}` });
+  if (type === "string" || type === "strings.Builder") return b.literal(node, "");
+  return type?.startsWith("[]") ? b.make(node, { kind: "list", items: [] }) : b.unknown(node);
+}
+
+export function assignment(node: SgNode, b: Builder): void {
+  const operator = node.field("operator")?.text();
+  const values = b.lowerAll(node.field("right"));
+  for (const [index, target] of b.lowerAll(node.field("left")).entries()) {
+    const value = valueAt(values, index, node, b);
+    const [list, ...items] =
+      value.kind === "call" && codeOf(value.callee) === "append" ? value.args : [];
+    if (list?.kind === "name" && codeOf(list) === codeOf(target)) {
+      for (const item of items) b.assign(target, item, "push", value.end);
+    } else
+      b.assign(target, value, operator === "=" ? "set" : operator === "+=" ? "append" : "change");
+  }
+}

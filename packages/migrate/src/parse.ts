@@ -1,0 +1,51 @@
+import goParser from "@ast-grep/lang-go";
+import pythonParser from "@ast-grep/lang-python";
+import { Lang, parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
+import { languages } from "./languages/index.ts";
+import { Builder, spanOf } from "./syntax/builder.ts";
+import { positionIn } from "./syntax/read.ts";
+import type { LanguageName, Module } from "./syntax/tree.ts";
+
+registerDynamicLanguage({ python: pythonParser, go: goParser });
+
+const PARSERS: [endings: RegExp, language: LanguageName, parser: string][] = [
+  [/(?<!\.d)\.[cm]?ts$/, "javascript", Lang.TypeScript],
+  [/\.tsx$/, "javascript", Lang.Tsx],
+  [/(?<!\.min)\.([cm]?js|jsx)$/, "javascript", Lang.JavaScript],
+  [/\.py$/, "python", "python"],
+  [/\.go$/, "go", "go"],
+];
+/** The parser recovers from a mistake with an error node, or with an empty one for what it missed. */
+const MISTAKE = { rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } };
+
+export function languageOfFile(file: string): LanguageName | undefined {
+  return parserOf(file)?.[1];
+}
+
+/** Lowers a file of code. If it cannot, it throws an error whose message says why. */
+export function parseModule(file: string, source: string): Module | undefined {
+  const [, language, parser] = parserOf(file) ?? [];
+  if (!language || !parser) return undefined;
+  const root = parse(parser, source).root();
+  const mistake = root.findAll(MISTAKE).find((node) => !isValid(node));
+  if (mistake)
+    throw new Error(`It does not parse at line ${positionIn(source, spanOf(mistake).start).line}.`);
+  const module: Module = {
+    ...{ file, source, language, start: 0, end: source.length, scope: { bindings: new Map() } },
+    ...{ names: [], calls: [], objects: [], fields: [], stars: [] },
+    classes: new Map(),
+    exports: new Map(),
+  };
+  new Builder(module, languages[language].grammar).build(root);
+  return module;
+}
+
+function parserOf(file: string): (typeof PARSERS)[number] | undefined {
+  return PARSERS.find(([endings]) => endings.test(file));
+}
+
+/** What looks like a mistake and is none: an empty file or string, Go's last line end, or `&` in JSX. */
+function isValid(node: SgNode): boolean {
+  if (!node.is("ERROR")) return /^(|module|program|source_file)$|_content$/.test(`${node.kind()}`);
+  return node.text().startsWith("&") && /^(jsx_|string)/.test(`${node.parent()?.kind()}`);
+}

@@ -1,0 +1,46 @@
+import type { Language } from "../languages/language.ts";
+import type { Property } from "../resolve/value.ts";
+import type { Site } from "../sites/site.ts";
+
+/** A header holds only Latin-1, and JSON can say any character in ASCII. */
+const TO_ASCII = String.raw`.replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"))`;
+export function usesHeaders({ api, call }: Site): boolean {
+  return call.module.language === "javascript" && (api === "ai-sdk" || api === "langchain");
+}
+
+/** The code that names a profile in a site's request. `values` has the code of each param. */
+export function namingCode(
+  site: Site,
+  profile: string,
+  values: Map<string, string>,
+  language: Language,
+  gap = " ",
+): string {
+  const { key, object } = language;
+  const { language: name, file } = site.call.module;
+  const entries = [...values].map(([param, code]) => `${key(param)}: ${code}`);
+  const fields = [["context_profile", JSON.stringify(profile)]];
+  if (entries.length > 0) fields.push(["context_params", object(entries.join(", "))]);
+  const written = fields.map(([field = "", code]) => `${key(field)}: ${code}`);
+
+  if (usesHeaders(site)) {
+    const params = fields[1]
+      ? `, "X-Context-Params": JSON.stringify(${fields[1][1]})${TO_ASCII}`
+      : "";
+    return `headers: { "X-Context-Profile": "${profile}"${params} }`;
+  }
+  if (site.api === "raw") return written.join(`,${gap}`);
+  if (name === "go")
+    return fields.map(([field, code]) => `option.WithJSONSet("${field}", ${code})`).join(", ");
+  const body = object(written.join(", "));
+  if (name === "python") {
+    const isDict =
+      site.api === "sdk" &&
+      site.holder &&
+      "entry" in site.holder &&
+      /["']/.test(site.call.module.source.charAt((site.holder as Property).entry?.start ?? 0));
+    return isDict ? `"extra_body": ${body}` : `extra_body=${body}`;
+  }
+  // The SDK sends fields that its types lack, and TypeScript lets them by in a spread.
+  return /\.[cm]?tsx?$/.test(file) ? `...${body}` : written.join(`,${gap}`);
+}

@@ -1,0 +1,42 @@
+import { isObject } from "@zerolayer/wire";
+import type { Expr, Located } from "../syntax/tree.ts";
+import { plain } from "./text.ts";
+import { type Builtin, type Context, doubting, unknown, type Value } from "./value.ts";
+
+type Parse = (source: string) => unknown;
+
+/** A function that parses its first argument, such as `json.load`. */
+export function parsed(parse: Parse): Builtin {
+  return ({ args, cx, expr }) =>
+    args[0] && cx.local.get(args[0]).flatMap((source) => dataIn(source, parse, expr, cx));
+}
+
+/** What a text of JSON or YAML holds, as though it were written at `at`. */
+export function dataIn(source: Value, parse: Parse, at: Expr, cx: Context): Value[] {
+  const content = plain(source);
+  if (content === undefined) return [unknown(at)];
+  let data: Expr;
+  try {
+    data = exprOf(parse(content.replace(/^\uFEFF/, "")), at);
+  } catch {
+    return [unknown(at, "The data that holds it does not parse.")];
+  }
+  return doubting(cx.of(data), source.doubt);
+}
+
+function exprOf(data: unknown, { module, start, end }: Located): Expr {
+  const at = { module, start, end };
+  if (Array.isArray(data))
+    return { ...at, kind: "list", items: data.map((each) => exprOf(each, at)) };
+  if (isObject(data)) {
+    const entries = Object.entries(data).map(([key, each]) => ({
+      ...at,
+      key,
+      value: exprOf(each, at),
+    }));
+    return { ...at, kind: "object", entries };
+  }
+  const isScalar =
+    typeof data === "string" || typeof data === "number" || typeof data === "boolean";
+  return { ...at, kind: "literal", value: isScalar ? data : null };
+}

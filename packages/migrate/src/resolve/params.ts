@@ -1,0 +1,95 @@
+import { bindingOf, lastName } from "../syntax/read.ts";
+import type { Fn, Module, Of } from "../syntax/tree.ts";
+import { callOf } from "./calls.ts";
+import { subclassesOf } from "./classes.ts";
+import { memberOf } from "./members.ts";
+import {
+  type Context,
+  doubting,
+  type Frame,
+  isNothing,
+  nothing,
+  unknown,
+  type Value,
+} from "./value.ts";
+
+export function frameOf(fn: Fn, from: Frame | undefined): Frame | undefined {
+  return !from || from.fn === fn ? from : frameOf(fn, from.outer);
+}
+
+export function paramOf(param: Of<"param">, cx: Context): Value[] {
+  const frame = frameOf(param.fn, cx.frame);
+  if (frame) return argumentOf(param, frame.call, cx);
+  if (!cx.climbs) return [unknown(param)];
+  const values = callersOf(param, cx).flatMap((expr) => argumentOf(param, callOf(expr, cx), cx));
+  const doubt = `It arrives through the parameter \`${param.name.replace(/\s+/g, " ")}\` of \`${param.fn.name}\`.`;
+  if (values.length > 0) return doubting(values, doubt);
+  const reason = `It is a parameter of ${param.fn.name ? `\`${param.fn.name}\`` : "a callback"}, and no caller was found.`;
+  const fallback = param.fallback ? cx.of(param.fallback).filter((value) => !isNothing(value)) : [];
+  return doubting(fallback.length > 0 ? fallback : [unknown(param, reason)], doubt);
+}
+
+function argumentOf(param: Of<"param">, { args, keywords }: Frame["call"], cx: Context): Value[] {
+  if (param.rest) return [keywords ?? nothing(param)];
+  const spread = args.slice(0, param.index + 1).find(({ expr }) => expr.kind === "spread");
+  if (spread) return [unknown(spread.expr)];
+  const given = args[param.index];
+  const values = given
+    ? cx.get(given)
+    : keywords
+      ? memberOf(keywords, param.name, param, cx)
+      : [nothing(param)];
+  const { fallback } = param;
+  return values.flatMap((value) =>
+    fallback && value.kind === "scalar" && isNothing(value) ? cx.of(fallback) : value,
+  );
+}
+
+function callersOf({ fn, module }: Of<"param">, cx: Context): Of<"call">[] {
+  if (!fn.name) return [];
+  // A subclass with no constructor of its own is built by this one.
+  const heirs = fn.role === "constructor" ? subclassesOf(module, fn.name, cx) : [];
+  const targets = [
+    { module, name: fn.name },
+    ...heirs.filter((heir) => !hasConstructor(heir.module, heir.name)),
+  ];
+  return targets.flatMap((target) => {
+    const { name } = target;
+    const called = new RegExp(`(?<![\\w$])${name.replace(/\W/g, ".")}(\\s*[(<)]|\\s+(as\\b|\\{))`);
+    const calls = cx.code
+      .matching(cx.code.mentioning(name, module), (source) => called.test(source))
+      .flatMap((each) => each.calls);
+    const reaches = (value: Value, call: Of<"call">): boolean => {
+      if (value.kind === "function")
+        return value.fn === fn || (value.fn.returns.length === 0 && fits(call));
+      if (value.kind === "class")
+        return value.name === name && value.origin.module === target.module;
+      return value.kind !== "external" && fits(call);
+    };
+    // A method on an object of unknown class, such as an interface, is matched by name and arguments.
+    const fits = ({ callee, args }: Of<"call">): boolean =>
+      fn.role === "method" &&
+      callee.kind === "member" &&
+      (module.language === "go" && Number.isFinite(fn.arity)
+        ? args.length === fn.arity
+        : args.length <= fn.arity);
+    return calls.filter(
+      (call) =>
+        isNamed(call, name) &&
+        cx.local.get({ expr: call.callee }).some((value) => reaches(value, call)),
+    );
+  });
+}
+
+function hasConstructor({ fields }: Module, name: string): boolean {
+  return fields.some(
+    ({ owner, value }) =>
+      owner === name && value.kind === "function" && value.fn.role === "constructor",
+  );
+}
+
+function isNamed({ callee }: Of<"call">, name: string): boolean {
+  if (lastName(callee) === name) return true;
+  const imported = callee.kind === "name" ? bindingOf(callee)?.writes[0]?.value : undefined;
+  return imported?.kind === "import" && imported.name === name;
+}
