@@ -3,3 +3,6 @@ export const CONTEXT_VERSION = "20241022";
 
 /** On a request it names a profile, and on an answer the version that was used. */
 export const PROFILE_HEADER = "x-context-profile";
+
+/** A profile's params, as a JSON object. */
+export const PARAMS_HEADER = "x-context-params";

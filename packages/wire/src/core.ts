@@ -1,6 +1,6 @@
 // What a client needs. It loads quickly, as it leaves out the model table and the token estimate.
 export { hasBeta, parseBetas } from "./betas.ts";
-export { CONTEXT_VERSION, PROFILE_HEADER } from "./context.ts";
+export { CONTEXT_VERSION, PARAMS_HEADER, PROFILE_HEADER } from "./context.ts";
 export { type ErrorInit, errorTypeOf, messageOf, statusOf, ZerolayerError } from "./errors.ts";
 export { parseExact, stringifyExact } from "./exact-json.ts";
 export { decodeText, isObject, type JsonObject, parseJson, setKey, skipString } from "./json.ts";

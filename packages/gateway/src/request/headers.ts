@@ -1,16 +1,14 @@
-import { omit } from "../upstream/headers.ts";
+import { CONTEXT_VERSION, PARAMS_HEADER, PROFILE_HEADER } from "@zerolayer/wire";
+import { omit } from "@zerolayer/wire/http";
 
 /** The gateway's own request headers. */
 export const HEADER = {
-  profile: "x-context-profile",
-  params: "x-context-params",
+  profile: PROFILE_HEADER,
+  params: PARAMS_HEADER,
   conversation: "x-conversation-id",
   timing: "x-stream-timing",
   signature: "x-request-signature",
 } as const;
-
-/** The `anthropic-version` under which profiles replace `system`. It is not one of Anthropic's. */
-export const CONTEXT_VERSION = "20241022";
 
 type Headers = Readonly<Record<string, string | undefined>>;
 

@@ -1,8 +1,9 @@
+import { CONTEXT_VERSION } from "@zerolayer/wire";
 import { badRequest } from "../errors.ts";
 import { revise } from "../json/revise.ts";
 import type { Step } from "../pipeline.ts";
 import { hasRole, listOf, textOf } from "../request/blocks.ts";
-import { CONTEXT_VERSION, isContextVersion } from "../request/headers.ts";
+import { isContextVersion } from "../request/headers.ts";
 
 /** Under the context version there is no `system`, and an answer's `content` is its text. */
 export const contextVersion: Step = async (call, next) => {

@@ -1,6 +1,5 @@
-import type { Handler } from "@zerolayer/wire/http";
+import { type Handler, omit } from "@zerolayer/wire/http";
 import { readAll } from "../bytes.ts";
-import { omit } from "./headers.ts";
 
 /** The caller's credentials, and headers by which some servers let a request change its route. */
 const STRIPPED = new Set([

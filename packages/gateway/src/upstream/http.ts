@@ -1,10 +1,10 @@
 import type { UpstreamConfig } from "@zerolayer/schema/gateway";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Handler, HttpResponse } from "@zerolayer/wire/http";
+import { NOT_FOR_CALLER, NOT_FOR_UPSTREAM, omit } from "@zerolayer/wire/http";
 import { type Dispatcher, Pool } from "undici";
 import { ChunkQueue } from "./chunk-queue.ts";
 import { cachedLookup } from "./dns.ts";
-import { NOT_FOR_CALLER, NOT_FOR_UPSTREAM, omit } from "./headers.ts";
 
 /** A server behind pooled connections. It follows no redirect and never retries. */
 export function createHttpUpstream(

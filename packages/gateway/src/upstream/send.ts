@@ -1,9 +1,8 @@
 import { ZerolayerError } from "@zerolayer/wire";
-import type { Handler, HttpRequest, HttpResponse } from "@zerolayer/wire/http";
+import { type Handler, type HttpRequest, type HttpResponse, omit } from "@zerolayer/wire/http";
 import { isWhole, readAll } from "../bytes.ts";
 import { JsonDocument } from "../json/document.ts";
 import { type Call, isUntouched, type Send } from "../pipeline.ts";
-import { omit } from "./headers.ts";
 import { Meter } from "./meter.ts";
 import { watchStream } from "./stream.ts";
 

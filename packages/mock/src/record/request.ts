@@ -1,5 +1,5 @@
 import type { RecordedRequest } from "@zerolayer/schema/mock";
-import { type JsonObject, PROFILE_HEADER, parseBetas } from "@zerolayer/wire";
+import { type JsonObject, PARAMS_HEADER, PROFILE_HEADER, parseBetas } from "@zerolayer/wire";
 import { type HttpRequest, pathOf } from "@zerolayer/wire/http";
 import { decompress } from "@zerolayer/wire/node";
 import { digest } from "../text.ts";
@@ -12,7 +12,7 @@ export const MATCHED_HEADERS: readonly string[] = [
   "anthropic-version",
   "anthropic-beta",
   PROFILE_HEADER,
-  "x-context-params",
+  PARAMS_HEADER,
 ];
 
 export interface ReadRequest {

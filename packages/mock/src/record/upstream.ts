@@ -1,11 +1,7 @@
 import { request as http, type IncomingMessage } from "node:http";
 import { request as https } from "node:https";
 import { randomId, ZerolayerError } from "@zerolayer/wire";
-import type { HttpRequest } from "@zerolayer/wire/http";
-
-/** These describe the caller's connection to the mock, not its request. */
-const NOT_PASSED_ON =
-  /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|host)$/;
+import { type HttpRequest, NOT_FOR_UPSTREAM, omit } from "@zerolayer/wire/http";
 
 /** Sends requests to a base URL. It follows no redirect, never retries, and waits as the caller does. */
 export function connectTo(address: string): (request: HttpRequest) => Promise<IncomingMessage> {
@@ -26,9 +22,8 @@ export function connectTo(address: string): (request: HttpRequest) => Promise<In
         "record_loop",
         `${base.origin} leads back to this mock. Record from another address.`,
       );
-    const passed = Object.entries(sent).filter(([name]) => !NOT_PASSED_ON.test(name));
     const headers = {
-      ...Object.fromEntries(passed),
+      ...omit(sent, NOT_FOR_UPSTREAM),
       "accept-encoding": "identity",
       via: sent.via ? `${sent.via}, ${via}` : via,
     };

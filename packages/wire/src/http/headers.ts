@@ -13,7 +13,7 @@ const HOP_BY_HOP = [
 
 export const NOT_FOR_CALLER: ReadonlySet<string> = new Set(HOP_BY_HOP);
 
-/** The gateway reads answers, so it does not ask for them compressed. */
+/** Whoever passes a request on reads its answer, so does not ask for that compressed. */
 export const NOT_FOR_UPSTREAM: ReadonlySet<string> = new Set([
   ...HOP_BY_HOP,
   "accept-encoding",
