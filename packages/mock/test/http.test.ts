@@ -65,17 +65,27 @@ test.each([
   expect((await post(ask())).status).toBe(200);
 });
 
-test("an oversized body gets a 413, and the server lives on", async () => {
+test.each([
+  ["/v1/messages", 128],
+  ["/v1/messages/batches?beta=true", 256],
+])("a body for %s over %i MB gets a 413, and the server lives on", async (path, megabytes) => {
   const { mock, post } = await start();
-  const headers = { ...HEADERS, "content-length": 129 * 1024 * 1024 };
-  const sent = request(`${mock.url}/v1/messages`, { method: "POST", headers });
+  const headers = { ...HEADERS, "content-length": megabytes * 1024 * 1024 + 1 };
+  const sent = request(mock.url + path, { method: "POST", headers });
   sent.write("{");
   const [response] = await once(sent, "response");
   expect(response.statusCode).toBe(413);
-  expect((await response.toArray()).join("")).toMatch(/request_too_large.*128 MB/);
+  expect((await response.toArray()).join("")).toMatch(RegExp(`request_too_large.*${megabytes} MB`));
   sent.destroy();
   expect((await post(ask())).status).toBe(200);
 });
+
+test("a batch may be larger than a request", async () => {
+  const { send } = await start();
+  const body = Buffer.alloc(129 * 1024 * 1024, " ");
+  body.write(JSON.stringify({ requests: [{ custom_id: "a", params: ask() }] }));
+  expect((await send(body, {}, "/v1/messages/batches")).type).toBe("message_batch");
+}, 30_000);
 
 test("a gzipped body is read, and a broken one refused", async () => {
   const { mock, post } = await start();

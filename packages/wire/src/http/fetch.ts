@@ -1,4 +1,4 @@
-import { bodyTooLarge, MAX_BODY_BYTES } from "../limits.ts";
+import { bodyLimitOf } from "./body-limit.ts";
 import { errorResponse, type Handler, type HttpResponse } from "./exchange.ts";
 
 /** A `fetch` that calls the handler directly, with no socket. */
@@ -11,9 +11,10 @@ export function toFetch(handler: Handler): typeof fetch {
     const headers = { host, ...Object.fromEntries(request.headers) };
     const body = new Uint8Array(await request.arrayBuffer());
 
+    const limit = bodyLimitOf(pathname);
     const answer =
-      body.length > MAX_BODY_BYTES
-        ? errorResponse(bodyTooLarge())
+      body.length > limit.bytes
+        ? errorResponse(limit.refusal())
         : await handler({ method, url: pathname + search, headers, body, signal });
     signal.throwIfAborted();
     return new Response(answer.status === 204 ? null : toBodyInit(answer.body, signal), {
