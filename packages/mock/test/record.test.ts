@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -253,6 +254,33 @@ describe("recording", () => {
     expect(await replayed.text()).toContain("You sent [redacted], [redacted] and [redacted]");
   });
 
+  test("an address in a prompt or a tool call is kept, and one that the API calls is blanked", async () => {
+    const link = (page) => `https://example.com/list?page_token=cursor-${page}-0123456&key=name`;
+    const paging = (page) => {
+      const source = { type: "url", url: `https://example.com/a.png?token=signed-0123456` };
+      const call = { type: "tool_use", id: "a", name: "get", input: { url: link(page) } };
+      const result = {
+        type: "tool_result",
+        tool_use_id: "a",
+        content: [{ type: "image", source }],
+      };
+      return ask("", {
+        messages: [
+          { role: "user", content: `Read ${link(page)}` },
+          { role: "assistant", content: [call] },
+          { role: "user", content: [result] },
+        ],
+      });
+    };
+    const live = await record();
+    live.origin.when().reply(({ messages }) => `I ${messages[0].content}`);
+    for (const page of [1, 2]) await live.send(paging(page));
+    expect(filesIn(live.dir).join()).toContain(`"url": "${link(1)}"`);
+    expect(filesIn(live.dir).join()).not.toContain("signed");
+    const { send } = await live.replay();
+    expect((await send(paging(2))).content[0].text).toBe(`I Read ${link(2)}`);
+  });
+
   test("a redirect is neither followed nor passed on", async () => {
     const { mock: elsewhere } = await start();
     const headers = { location: `${elsewhere.url}/v1/messages` };
@@ -342,3 +370,28 @@ test("the CLI records and replays", async () => {
   const both = await runCli(["mock", "--replay", "recordings", "--reply", "Hi"], { cwd });
   expect(both).toMatchObject({ status: 2, stderr: expect.stringContaining("Choose one") });
 });
+
+const noOpenssl = !process.env.CI && Boolean(spawnSync("openssl", ["version"]).error);
+
+test.skipIf(noOpenssl)(
+  "https is recorded if its certificate is trusted (needs openssl)",
+  async () => {
+    const cwd = tempDir();
+    const make =
+      "req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout key -out cert";
+    execFileSync("openssl", make.split(" "), { cwd, stdio: "ignore" });
+    const [cert, key] = ["cert", "key"].map((name) => readFileSync(join(cwd, name), "utf8"));
+    const { mock: origin } = await start({ tls: { cert, key } });
+
+    const wary = await start({ record: origin.url, recordTo: tempDir() });
+    expect((await wary.send(ask())).error.message).toContain("SELF_SIGNED");
+    expect(origin.requests()).toEqual([]);
+
+    const env = { NODE_EXTRA_CA_CERTS: join(cwd, "cert") };
+    const { url } = await startCli(["mock", "--record", origin.url], { cwd, env });
+    const body = JSON.stringify(ask("Hi", { stream: true }));
+    const answer = await fetch(`${url}/v1/messages`, { method: "POST", headers: HEADERS, body });
+    expect(await answer.text()).toContain("message_stop");
+    expect(filesIn(join(cwd, "recordings")).join()).toContain("message_stop");
+  },
+);

@@ -5,7 +5,7 @@ import { decompress } from "@zerolayer/wire/node";
 import { digest } from "../text.ts";
 import { readBytes, toBody } from "./body.ts";
 import { canonical, tryParse } from "./json.ts";
-import { blankPlaces, type Scrub, scrubberFor } from "./secrets.ts";
+import { type Scrub, secretsOf } from "./secrets.ts";
 
 /** The headers that change an answer. No other is kept, so none can hold a credential. */
 export const MATCHED_HEADERS: readonly string[] = [
@@ -29,8 +29,9 @@ export async function readRequest(request: HttpRequest): Promise<ReadRequest> {
   const boundary = /boundary="?([^";]+)/.exec(headers["content-type"] ?? "")?.[1];
   if (boundary) body.text = body.text.replaceAll(`--${boundary}`, "--boundary");
 
+  const secrets = secretsOf(request, body.text);
   const describe = (scrub: Scrub): RecordedRequest => {
-    const clean: Scrub = (text) => scrub(blankPlaces(text));
+    const clean: Scrub = (text) => scrub(secrets.blank(text));
     const kept = MATCHED_HEADERS.flatMap((name) =>
       headers[name] ? [[name, clean(headers[name])]] : [],
     );
@@ -41,7 +42,7 @@ export async function readRequest(request: HttpRequest): Promise<ReadRequest> {
       ...toBody(body, clean, tryParse),
     };
   };
-  return { scrub: scrubberFor(request, body.text), describe };
+  return { scrub: secrets.scrub, describe };
 }
 
 /** What two requests are compared by. The order of betas and of a query's names does not count. */
