@@ -3,7 +3,7 @@ import type {
   ToolResultContentBlock,
   ToolUseBlock,
 } from "@zerolayer/schema/beta";
-import { messageOf, stringifyExact } from "@zerolayer/wire/core";
+import { isObject, messageOf, stringifyExact } from "@zerolayer/wire/core";
 
 export interface ToolContext {
   call: ToolUseBlock;
@@ -23,13 +23,14 @@ export interface NamedTool extends Runnable {
   name?: string;
 }
 
-const BLOCK_TYPES: Record<ToolResultContentBlock["type"], true> = {
-  text: true,
-  image: true,
-  search_result: true,
-  document: true,
-  tool_reference: true,
-  browser_state: true,
+/** A field that each block must have. It tells blocks from rows that happen to have a `type`. */
+const BLOCK_FIELDS: Record<ToolResultContentBlock["type"], string> = {
+  text: "text",
+  image: "source",
+  search_result: "source",
+  document: "source",
+  tool_reference: "tool_name",
+  browser_state: "tabs",
 };
 
 /** Whether the request declares the tool, but leaves running it to the caller. */
@@ -56,9 +57,11 @@ export async function runTool(
 
 function toContent(value: unknown): ToolResultBlockParam["content"] {
   if (value === undefined || typeof value === "string") return value;
-  const isBlocks =
-    Array.isArray(value) &&
-    value.length > 0 &&
-    value.every((item) => Object.hasOwn(BLOCK_TYPES, item?.type));
+  const isBlocks = Array.isArray(value) && value.length > 0 && value.every(isBlock);
   return isBlocks ? value : stringifyExact(value);
+}
+
+function isBlock(item: unknown): boolean {
+  const fields = Object.entries(BLOCK_FIELDS);
+  return isObject(item) && fields.some(([type, field]) => item.type === type && field in item);
 }

@@ -22,7 +22,7 @@ test("runs a turn's tools together, and tells the model of every outcome", async
     tool("waits", () => new Promise((resolve) => (release = resolve))),
     tool("edits", (input) => release(Object.assign(input, { n: 2 }))),
     tool("blocks", () => [text("a")]),
-    tool("rows", () => [{ type: "car" }]),
+    tool("rows", () => [{ type: "document", id: 1 }]),
     tool("fails", () => Promise.reject(new Error("Broken."))),
   ];
   const calls = [...tools.map(({ name }) => call(name, { n: 1 })), call("constructor")];
@@ -36,7 +36,7 @@ test("runs a turn's tools together, and tells the model of every outcome", async
     ['{"n":2}', undefined],
     [undefined, undefined],
     [[text("a")], undefined],
-    ['[{"type":"car"}]', undefined],
+    ['[{"type":"document","id":1}]', undefined],
     ["Broken.", true],
     ["There is no tool named constructor.", true],
   ]);
