@@ -279,9 +279,6 @@ importers:
 
   packages/mock:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.6.0
-        version: 4.6.0
       '@zerolayer/schema':
         specifier: workspace:^
         version: link:../schema
@@ -291,6 +288,12 @@ importers:
       '@zerolayer/wire':
         specifier: workspace:^
         version: link:../wire
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -322,9 +325,6 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -28,7 +28,7 @@ func TestALoopCanBeResumedWithNoToolRunTwice(t *testing.T) {
 	params.Messages = room
 
 	result, err := mock.Client().Messages.RunTools(t.Context(), params, loop)
-	wantCode(t, err, "scripted_error")
+	wantCode(t, err, "permission_error")
 	result = must(mock.Client().Messages.RunTools(t.Context(), result.Params, loop))
 	if runs != 1 || result.Message.Text() != "Done." || room[:2][1] != nil {
 		t.Errorf("%d runs gave %q, and the caller's slice holds %v", runs, result.Message.Text(), room[:2])

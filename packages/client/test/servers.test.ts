@@ -26,7 +26,7 @@ describe("the mock's stream faults", () => {
   }
 
   test.each([
-    ["error_event", "scripted_error"],
+    ["error_event", "overloaded_error"],
     ["close", "incomplete_stream"],
     ["cut", "connection_failed"],
     ["stall", "idle_timeout"],

@@ -33,14 +33,21 @@ export interface Mock extends Controls, RunningServer {
 const NO_HOST = "mock.invalid";
 
 function assemble(options: HandlerOptions, scripts: Script[], scheme: string): [Controls, Handler] {
-  const { asOf, source, journal: limits, allowedHosts = [], ...settings } = options;
+  const {
+    asOf,
+    trustSignatures,
+    source,
+    journal: limits,
+    allowedHosts = [],
+    ...settings
+  } = options;
   const world = new World();
   const journal = new Journal(limits);
   const initial = [...scripts, checkedScript({ version: 1, ...settings })];
   const controls = new Controls({ world, journal, initial });
   controls.reset();
 
-  const api = serveApi(world, journal, { asOf, source }, scheme);
+  const api = serveApi(world, journal, { asOf, trustSignatures, source }, scheme);
   const control = serveControls(controls, journal, [NO_HOST, ...allowedHosts]);
   return [controls, (request) => (request.url.startsWith(CONTROL_PREFIX) ? control : api)(request)];
 }

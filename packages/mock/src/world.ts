@@ -27,6 +27,8 @@ export class Caller extends Scope {
   readonly shared: Scope;
   /** How many of its requests each rule has answered. */
   readonly progress = new Map<Rule, number>();
+  /** A digest of the last text of each turn that was paused lately. */
+  pauses: string[] = [];
   /** How many times chaos has drawn for it. */
   draws = 0;
   /** What it has taken from each rate limit, and when that was last worked out. */

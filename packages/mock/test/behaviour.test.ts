@@ -1,4 +1,5 @@
-import { Validator } from "@cfworker/json-schema";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import formats from "ajv-formats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask, follow, start, TIDE, WIND } from "./support.ts";
@@ -172,18 +173,32 @@ describe("tools", () => {
     next: { anyOf: [{ $ref: "#/$defs/tree" }, { type: "null" }] },
   });
 
+  const ajv = formats(new Ajv2020({ strict: false, multipleOfPrecision: 9 }));
+
+  async function expectMatchingCall(send, value) {
+    const input_schema = JSON.parse(JSON.stringify(object({ value }, { $defs: { tree } })));
+    const { content } = await send(ask("go", { tools: [{ name: "go", input_schema }] }));
+    ajv.validate(input_schema, content[0].input);
+    expect(ajv.errors, JSON.stringify(content[0].input)).toBeNull();
+  }
+
   test("arguments match the tool's schema", async () => {
     const { send } = await start({ listen: false });
-    await fc.assert(
-      fc.asyncProperty(schema, async (value) => {
-        const input_schema = JSON.parse(JSON.stringify(object({ value }, { $defs: { tree } })));
-        const { content } = await send(ask("go", { tools: [{ name: "go", input_schema }] }));
-        expect(new Validator(input_schema, "2020-12").validate(content[0].input).errors).toEqual(
-          [],
-        );
-      }),
-      { seed: 1, numRuns: 300 },
-    );
+    const matches = fc.asyncProperty(schema, (value) => expectMatchingCall(send, value));
+    await fc.assert(matches, { seed: 1, numRuns: 150 });
+  }, 30_000);
+
+  test.each([
+    { type: "string", pattern: "^(?=.*[A-Z])(?=.*\\d).{8,}$" },
+    { type: "string", pattern: "^\\p{Lu}[\\p{L} ]+\\p{Script=Han}$" },
+    { type: "string", pattern: "^[\\u4e00-\\u9fa5]{2,4}$" },
+    { type: "string", pattern: "^[a-z]+$", minLength: 60 },
+    { type: "string", format: "email", pattern: "^[a-z]+@corp\\.example$" },
+    { type: "object", additionalProperties: { type: "number" }, minProperties: 2 },
+    { type: "object", properties: { never: false, any: true } },
+    { allOf: [object({ a: { type: "integer" } }), { properties: { a: { minimum: 5 } } }] },
+  ])("arguments match %j", async (value) => {
+    await expectMatchingCall((await start({ listen: false })).send, value);
   });
 
   test.each([

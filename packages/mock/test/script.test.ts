@@ -105,6 +105,40 @@ test.each([
   );
 });
 
+test("a reply under an output schema must match it, unless it says how it stops", async () => {
+  const { mock, send } = await start({ listen: false });
+  const schema = { ...TIDE.input_schema, additionalProperties: false };
+  const request = ask("Hi", { output_config: { format: { type: "json_schema", schema } } });
+  const rule = mock.when().reply("Hello").reply('{"port":7}').reply('{"port":"Oslo"}');
+  rule.reply({ text: "Hello", stop_reason: "end_turn" });
+  expect((await send(request)).error.message).toContain("not JSON");
+  expect((await send(request)).error.message).toContain("#/port");
+  expect([(await send(request)).type, (await send(request)).type]).toEqual(["message", "message"]);
+});
+
+test.each([
+  [{ type: "string", pattern: "^[a-z\\_]+$" }, "a_b", "a-b"],
+  [{ type: "string", pattern: "^\\p{L}+$" }, "潮", "1"],
+  [{ type: "string", format: "date" }, "2027-01-02", "tomorrow"],
+  [{ type: "number", multipleOf: 0.01 }, 19.99, 19.995],
+])("a call to a tool with %j may have %j, but not %j", async (value, good, bad) => {
+  const { mock, send } = await start({ listen: false });
+  mock.when().callTool("go", { value: good }).callTool("go", { value: bad });
+  const tools = [{ name: "go", input_schema: { type: "object", properties: { value } } }];
+  expect((await send(ask("Hi", { tools }))).stop_reason).toBe("tool_use");
+  expect(codeOf(await send(ask("Hi", { tools })))).toBe("script_conflict");
+});
+
+test("a paused turn of only text can be sent back, where other text is a prefill", async () => {
+  const { mock, send } = await start({ listen: false });
+  mock.when().reply({ text: "Searching", stop_reason: "pause_turn" }).reply("Found");
+  const resume = (content) =>
+    send(ask("Hi", { messages: [...ask().messages, { role: "assistant", content }] }));
+  const paused = await send(ask());
+  expect(codeOf(await resume("Something else"))).toBe("prefill-unsupported");
+  expect((await resume(paused.content)).content[0].text).toBe("Found");
+});
+
 test("an unchecked call goes out as it is", async () => {
   const { mock, send } = await start();
   mock.when().reply({ tool_calls: [{ name: "invented", input: { a: 1 }, unchecked: true }] });

@@ -13,6 +13,7 @@ export function addMock(program: Command): void {
     .option("--record <url>", "pass requests on to this base URL, and write each to a file")
     .option("--record-to <dir>", "the folder that --record writes to (default: recordings)")
     .option("--replay <dir>", "answer from a folder of recordings, with no network")
+    .option("--trust-signatures", "accept thinking that was saved from the real API, unchecked")
     .option("--allow-host <name...>", "host names under which /_zerolayer/ also answers")
     .option("--as-of <date>", "the day that decides which models are retired", parseDay)
     .action(async ({ allowHost, ...options }) => {

@@ -10,6 +10,7 @@ export interface Call {
   request: HttpRequest;
   caller: Caller;
   checking: CheckOptions & { betas: readonly string[] };
+  trustSignatures: boolean | undefined;
   notes: Pick<Exchange, "id" | "diagnostics" | "rule">;
   /** It is one request of a batch. */
   batched?: boolean;
@@ -53,7 +54,14 @@ export function finding(
   location: Diagnostic["location"],
   message: string,
   hint: string,
-  severity: Diagnostic["severity"] = "error",
 ): Diagnostic {
-  return { rule, severity, path: location.join("."), message, hint, status: 400, location };
+  return {
+    rule,
+    severity: "error",
+    path: location.join("."),
+    message,
+    hint,
+    status: 400,
+    location,
+  };
 }

@@ -19,6 +19,8 @@ export type Source = (request: HttpRequest, run: object) => ReturnType<Handler>;
 export interface ApiOptions {
   /** The day that decides which models are retired. By default the model table's own. */
   asOf?: string;
+  /** Lets thinking that was saved from the real API pass, though the mock cannot check it. */
+  trustSignatures?: boolean;
   /** Answers in place of the simulator. Requests are still checked for the journal, but not refused. */
   source?: Source;
 }
@@ -27,7 +29,7 @@ export interface ApiOptions {
 export function serveApi(
   world: World,
   journal: Journal,
-  { asOf, source }: ApiOptions,
+  { asOf, trustSignatures, source }: ApiOptions,
   scheme: string,
 ): Handler {
   const simulate = createSimulator(scheme);
@@ -40,7 +42,8 @@ export function serveApi(
     const exchange = journal.open(request, key);
     const betas = parseBetas(headers["anthropic-beta"]);
     const checking = { apiVersion: headers["anthropic-version"], betas, asOf };
-    const call: Call = { request, caller: world.caller(key ?? ""), checking, notes: exchange };
+    const caller = world.caller(key ?? "");
+    const call: Call = { request, caller, checking, trustSignatures, notes: exchange };
 
     let response: HttpResponse;
     try {
@@ -54,7 +57,7 @@ export function serveApi(
       else if (!sent.signal.aborted) console.error(error);
       response = errorResponse(error);
     }
-    addLimitHeaders(call.caller, response.headers);
+    addLimitHeaders(caller, response.headers);
     return journal.close(exchange, response);
   };
 }

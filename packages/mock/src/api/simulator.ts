@@ -4,6 +4,7 @@ import { check } from "@zerolayer/validate";
 import { decodeText, estimateTokens, parseJson, ZerolayerError } from "@zerolayer/wire";
 import { createRouter, type HttpResponse, jsonResponse, pathOf } from "@zerolayer/wire/http";
 import { PromptCache } from "../model/cache.ts";
+import { excusePause } from "../model/pause.ts";
 import { Batches } from "./batches.ts";
 import { type Call, report, requireVersion } from "./call.ts";
 import { createMessage } from "./messages.ts";
@@ -34,7 +35,7 @@ export function admit(call: Call): { id: RouteId; params: unknown } {
       ? parseJson(decodeText(body))
       : match.params;
   const { diagnostics } = check(params, { ...call.checking, route: id });
-  if (id !== "createBatch") report(call, diagnostics);
+  if (id !== "createBatch") report(call, excusePause(call.caller, params, diagnostics));
   else {
     call.notes.diagnostics = diagnostics.filter(isWithinRequest);
     report(

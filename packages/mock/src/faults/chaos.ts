@@ -29,5 +29,5 @@ export function chaosFor(caller: Caller): Fault[] | undefined {
   const pool = statuses.length + faults.length > 0 ? [...statuses, ...faults] : USUAL;
   const drawn = pool[Math.floor((roll / rate) * pool.length)] as number | Fault;
   if (typeof drawn === "string") return [drawn];
-  throw errorOf({ status: drawn, code: "chaos", retry_after: drawn === 429 ? 0.05 : undefined });
+  throw errorOf({ status: drawn, retry_after: drawn === 429 ? 0.05 : undefined });
 }

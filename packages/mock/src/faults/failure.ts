@@ -16,7 +16,8 @@ export class ScriptedError extends ExpectedError {
 }
 
 export function errorOf(failure: Failure, turn: Turn = {}): ScriptedError {
-  const { status, type = errorTypeOf(status), code = "scripted_error", retry_after } = failure;
+  // Clients fall back on the type where the API sends no code, so they see the same one here.
+  const { status, type = errorTypeOf(status), code = type, retry_after } = failure;
   const message = failure.message ?? MESSAGES[type] ?? `The script asked for a ${status}`;
   const headers = { ...retryHeaders(retry_after), ...headersOf(turn) };
   return Object.assign(new ScriptedError(code, message, { status, type, headers }), { turn });

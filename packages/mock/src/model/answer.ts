@@ -15,6 +15,7 @@ import { draft } from "./draft.ts";
 import { improvise, thoughtFor } from "./improvise.ts";
 import { applyLimits, cutLastCall } from "./limits.ts";
 import { omitsThinking, toMessage, usageOf } from "./message.ts";
+import { notePause } from "./pause.ts";
 import { ThinkingChain } from "./thinking.ts";
 
 export interface Answer {
@@ -48,7 +49,7 @@ export async function answer(
   if (!isScripted) turn = { ...turn, ...(await improvise(conversation, caller.setting("reply"))) };
 
   const interleaved = hasBeta(checking.betas, "interleaved-thinking-2025-05-14");
-  const blocks = await draft(turn, conversation, thoughtFor(conversation, interleaved));
+  const blocks = await draft(turn, conversation, thoughtFor(conversation, turn, interleaved));
   if (isScripted) await checkAgainstRequest(turn, blocks, params, call);
   let output = applyLimits(blocks, params);
   if (turn.faults?.includes("truncated_tool_input")) output = cutLastCall(output);
@@ -61,6 +62,7 @@ export async function answer(
   cached.commit?.();
   const usage = usageOf(params, inputTokens, cached.use, output);
   const message = toMessage(params.model, turn, output, usage);
+  notePause(caller, message);
   if (batched) message.usage.service_tier = "batch";
   else chargeOutput(caller, message.usage.output_tokens);
   if (chain.dropped.length > 0 || hasBeta(checking.betas, "thinking-binding-controls-2026-08-01")) {

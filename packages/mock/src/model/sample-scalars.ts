@@ -1,4 +1,5 @@
 import type { JsonObject } from "@zerolayer/wire";
+import { textsFor, toPattern } from "./pattern.ts";
 
 /** No schema gets a longer string, whatever it asks for. */
 const MAX_LENGTH = 4096;
@@ -22,38 +23,31 @@ const numberOr = (value: unknown, otherwise: number): number =>
 
 export async function sampleString(schema: JsonObject, name: string, nth: number): Promise<string> {
   const formatted = FORMATS.get(schema.format)?.((nth % 9) + 1);
-  if (formatted) return formatted;
   const shortest = Math.min(numberOr(schema.minLength, 0), MAX_LENGTH);
   const longest = Math.max(0, numberOr(schema.maxLength, MAX_LENGTH));
   if (typeof schema.pattern === "string") {
-    const text = await samplePattern(schema.pattern, shortest, longest, nth);
+    const text = await samplePattern(schema.pattern, formatted, [shortest, longest], nth);
     if (text !== undefined) return text;
   }
+  if (formatted) return formatted;
   const characters = [...`example ${name}${nth > 0 ? ` ${nth + 1}` : ""}`];
   const padding = Array<string>(Math.max(0, Math.ceil(shortest) - characters.length)).fill("x");
   return [...characters, ...padding].slice(Math.max(0, characters.length - longest)).join("");
 }
 
 async function samplePattern(
-  pattern: string,
-  shortest: number,
-  longest: number,
+  source: string,
+  preferred: string | undefined,
+  [shortest, longest]: [number, number],
   nth: number,
 ): Promise<string | undefined> {
-  const { default: RandExp } = await import("randexp");
-  let budget = 16 * MAX_LENGTH;
   try {
-    const generator = new RandExp(pattern);
-    // Each try takes every repetition, and every choice, one step further.
-    for (let step = nth; step < nth + 100; step++) {
-      generator.randInt = (from, to) => {
-        const value = Math.min(from + step, to);
-        budget -= value + 1;
-        if (budget < 0) throw new RangeError("The pattern asks for too much");
-        return value;
-      };
-      const text = generator.gen();
-      if (text.length >= Math.max(1, shortest) && text.length <= longest) return text;
+    const pattern = toPattern(source);
+    const fits = (text: string): boolean =>
+      text.length >= Math.max(1, shortest) && text.length <= longest && pattern.test(text);
+    if (preferred && fits(preferred)) return preferred;
+    for await (const text of textsFor(source, shortest, nth)) {
+      if (fits(text)) return text;
     }
   } catch {
     // A pattern that cannot be followed leaves the plain string.

@@ -46,8 +46,12 @@ export async function sampleOf(root: JsonObject): Promise<unknown> {
         const properties = fieldsOf(schema.properties);
         const required = listOf(schema.required).map(String);
         const isBare = required.length === 0 && level < FULL_LEVELS;
+        const allowed = Object.keys(properties).filter((key) => properties[key] !== false);
+        const keys = new Set(isBare ? allowed : required);
+        const fewest = Math.min(Number(schema.minProperties), budget);
+        for (let at = 0; keys.size < fewest; at++) keys.add(allowed[at] ?? `key${at + 1}`);
         const entries: [string, unknown][] = [];
-        for (const key of isBare ? Object.keys(properties) : required) {
+        for (const key of keys) {
           const inner = Object.hasOwn(properties, key)
             ? properties[key]
             : schema.additionalProperties;
@@ -89,7 +93,12 @@ function typeOf({ type, properties, items }: JsonObject, level: number): unknown
 function merge(first: JsonObject, second: JsonObject): JsonObject {
   const merged = { ...second, ...first };
   if (first.properties && second.properties) {
-    merged.properties = { ...fieldsOf(first.properties), ...fieldsOf(second.properties) };
+    const others = fieldsOf(second.properties);
+    const joined = Object.entries(fieldsOf(first.properties)).map(([key, own]) => [
+      key,
+      Object.hasOwn(others, key) ? { allOf: [own, others[key]] } : own,
+    ]);
+    merged.properties = { ...others, ...Object.fromEntries(joined) };
   }
   merged.required = [...new Set([...listOf(first.required), ...listOf(second.required)])];
   return merged;

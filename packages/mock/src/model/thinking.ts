@@ -14,7 +14,8 @@ import { looksGenuine, sign, unseal } from "./signature.ts";
 type Thought = ThinkingBlock | RedactedThinkingBlock;
 
 const INVALID = "Send the block back exactly as it came, with its text and its signature.";
-const FOREIGN = "The block seems to be from the real API, so the mock lets it pass unchecked.";
+const FOREIGN =
+  "The mock did not sign this block. If it was saved from the real API, start the mock with --trust-signatures (`trustSignatures`).";
 const REBOUND =
   "Keep `system`, `tools` and earlier messages as they were, and leave out no thinking between two blocks that you send. Or set `thinking.block_binding.prefix_mismatch_behavior` to `drop_block`.";
 
@@ -88,10 +89,11 @@ export class ThinkingChain {
     const seal = unseal(signature, text);
 
     if (!seal) {
-      const found = looksGenuine(signature)
-        ? finding("thinking-unchecked", location, "Not the mock's signature", FOREIGN, "warning")
-        : finding("thinking-signature", location, invalid, INVALID);
-      report(this.#call, [found]);
+      const isForeign = looksGenuine(signature);
+      if (!(isForeign && this.#call.trustSignatures)) {
+        const hint = isForeign ? FOREIGN : INVALID;
+        report(this.#call, [finding("thinking-signature", location, invalid, hint)]);
+      }
     } else if (this.#hash && seal.prefix) {
       const follows = this.#previous === "" || this.#previous === seal.previous;
       if (!follows || seal.prefix !== this.#fingerprint()) {

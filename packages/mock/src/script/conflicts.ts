@@ -1,9 +1,9 @@
 import type { ContentBlock, MessageCreateParams, ToolUseBlock } from "@zerolayer/schema/beta";
 import type { Turn } from "@zerolayer/schema/mock";
-import { type JsonObject, messageOf, nearest } from "@zerolayer/wire";
+import { type JsonObject, nearest } from "@zerolayer/wire";
 import type { Call } from "../api/call.ts";
-import { outputSchemaOf } from "../model/conversation.ts";
-import { isForced } from "../model/improvise.ts";
+import { outputSchemaOf, textOf } from "../model/conversation.ts";
+import { isForced, isJson } from "../model/improvise.ts";
 import { namedTools } from "../model/tools.ts";
 import { scriptError } from "./pick.ts";
 
@@ -45,8 +45,11 @@ async function findConflict(
   }
 
   const schema = outputSchemaOf(params);
-  const miss = schema && turn.json !== undefined && !endsEarly && (await missOf(turn.json, schema));
-  return miss ? `has \`json\` that misses the output schema: ${miss}.` : undefined;
+  if (!schema || endsEarly || !callsNothing) return undefined;
+  const text = textOf(blocks);
+  const miss = isJson(text) ? await missOf(JSON.parse(text), schema) : "it is not JSON";
+  const cure = "To send it anyway, set `stop_reason`.";
+  return miss && `has a reply that misses the output schema: ${miss}. ${cure}`;
 }
 
 async function callConflict(
@@ -70,15 +73,6 @@ async function callConflict(
 }
 
 async function missOf(value: unknown, schema: JsonObject): Promise<string | undefined> {
-  const { Validator } = await import("@cfworker/json-schema");
-  try {
-    const { errors } = new Validator(structuredClone(schema), "2020-12").validate(value);
-    // The first errors only say which property holds the last.
-    const { instanceLocation, error } = errors.find(({ keyword }) => !HOLDERS.test(keyword)) ?? {};
-    return error && `${error.replace(/\.$/, "")} (at ${instanceLocation})`;
-  } catch (cause) {
-    return `the schema cannot be followed (${messageOf(cause).split("\n")[0]})`;
-  }
+  // Only a script that gives arguments or JSON loads the validator.
+  return (await import("./schema.ts")).missOf(value, schema);
 }
-
-const HOLDERS = /^(properties|items|prefixItems|allOf|\$ref)$/;
