@@ -1,20 +1,19 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: The strings are source code.
-import { execFile, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { createGateway } from "@zerolayer/gateway";
 import { createMock } from "@zerolayer/mock";
-import { ROOT, tempDir } from "@zerolayer/testing";
+import { GO_TIMEOUT, noGo, QUICK_OFFICIAL_SDK, ROOT, tempDir } from "@zerolayer/testing";
+import { noPython, PYTHON_TIMEOUT, python } from "@zerolayer/testing/python";
 import { expect, onTestFinished, test } from "vitest";
 import { migrate } from "./support.ts";
 
 // Real clients, before and after the patch. The upstream must get the same system text.
 
 const NAME = 'Zoë 李 😀 "{{ x }}"\n';
-const PYTHON = process.env.ZEROLAYER_TEST_PYTHON ?? "python3";
 const TSX = join(ROOT, "node_modules/.bin/tsx");
-const lacks = (program, ...args) => !process.env.CI && spawnSync(program, args).status !== 0;
 
 async function run(cwd, [program, ...args], url) {
   const env = { ...process.env, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "sk-test" };
@@ -88,12 +87,12 @@ test("the sample app, in TypeScript", async () => {
   await typeCheck(dir, "reply.ts");
 });
 
-test.skipIf(lacks(PYTHON, "-c", "import anthropic"))("the sample app, in Python", async () => {
-  await expectSameText(sample("worker"), [PYTHON, "summarize.py", NAME, "Hello"], 1);
+test.skipIf(noPython)("the sample app, in Python", { timeout: PYTHON_TIMEOUT }, async () => {
+  await expectSameText(sample("worker"), [await python(), "summarize.py", NAME, "Hello"], 1);
 });
 
-test.skipIf(lacks("go", "version"))("the sample app, in Go", { timeout: 600_000 }, async () => {
-  await expectSameText(sample("triage"), ["go", "run", ".", "Hello"], 1);
+test.skipIf(noGo())("the sample app, in Go", { timeout: GO_TIMEOUT }, async () => {
+  await expectSameText(sample("triage"), ["go", "run", QUICK_OFFICIAL_SDK, ".", "Hello"], 1);
 });
 
 test("a stream, the AI SDK, LangChain and a raw body", async () => {
@@ -132,12 +131,12 @@ await fetch(url + "/v1/messages", {
   await typeCheck(dir, "all.mts");
 });
 
-test.skipIf(lacks(PYTHON, "-c", "import langchain_anthropic"))("LangChain, in Python", async () => {
+test.skipIf(noPython)("LangChain, in Python", { timeout: PYTHON_TIMEOUT }, async () => {
   const source = `import sys
 from langchain_anthropic import ChatAnthropic
 
 name = sys.argv[1]
 ChatAnthropic(model="claude-haiku-5-5").invoke([("system", f"For {name!r}"), ("human", "Hello")])
 `;
-  await expectSameText(tempDir({ "chain.py": source }), [PYTHON, "chain.py", NAME], 1);
+  await expectSameText(tempDir({ "chain.py": source }), [await python(), "chain.py", NAME], 1);
 });

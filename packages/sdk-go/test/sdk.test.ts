@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   GO_SDK,
@@ -6,6 +7,7 @@ import {
   gofmt,
   noGo,
   noRecordings,
+  QUICK_OFFICIAL_SDK,
   ROOT,
   readRecordings,
   tempDir,
@@ -13,18 +15,26 @@ import {
 import { createEventDecoder, eventsToMessage } from "@zerolayer/wire";
 import { describe, expect, test } from "vitest";
 
-describe.skipIf(noGo())("Go", { timeout: GO_TIMEOUT }, () => {
-  test.each([
-    "packages/sdk-go",
-    "tools/conformance/drivers/go",
-    "tools/conformance/official/go",
-    "tools/bench/peers/go",
-  ])("gofmt leaves %s as it is", (folder) => expect(gofmt(join(ROOT, folder))).toBe(""));
+const MODULES = [
+  "packages/sdk-go",
+  "tools/conformance/drivers/go",
+  "tools/conformance/official/go",
+  "tools/bench/peers/go",
+];
 
-  test.each(["packages/sdk-go", "tools/conformance/drivers/go"])(
-    "go vet passes %s",
-    async (folder) => expect(await go(join(ROOT, folder), ["vet", "./..."])).toBe(""),
-  );
+describe.skipIf(noGo())("Go", { timeout: GO_TIMEOUT }, () => {
+  test.each(MODULES)("gofmt and go vet pass %s", async (folder) => {
+    expect(gofmt(join(ROOT, folder))).toBe("");
+    expect(await go(join(ROOT, folder), ["vet", QUICK_OFFICIAL_SDK, "./..."])).toBe("");
+  });
+
+  test("the modules agree on every version, so that one compilation serves them all", () => {
+    const text = MODULES.map((folder) => readFileSync(join(ROOT, folder, "go.mod"), "utf8"));
+    const required = new Set(text.join("\n").match(/\S+ v\d\S+/g));
+    const names = [...required].map((each) => each.replace(/(\/v\d+)? .*/, ""));
+    expect(names).toContain("github.com/anthropics/anthropic-sdk-go");
+    expect(names).toEqual([...new Set(names)]);
+  });
 
   test("go test passes", async () => {
     const printed = await go(GO_SDK, ["test", "-count=1", "-vet=off", "./..."]);

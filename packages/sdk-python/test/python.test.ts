@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
-import { noPython, PYTHON_SDK, python, runPython } from "@zerolayer/testing/python";
+import { noPython, PYTHON_SDK, PYTHON_TIMEOUT, python, runPython } from "@zerolayer/testing/python";
 import { beforeAll, describe, expect, test } from "vitest";
 
 const env = { ZEROLAYER_COMMAND: `"${process.execPath}" "${CLI}"` };
@@ -15,7 +15,7 @@ async function passes(args, options = {}) {
 }
 
 describe.skipIf(noPython)("the Python SDK (needs Python 3.10+)", { timeout: 180_000 }, () => {
-  beforeAll(python, 300_000);
+  beforeAll(python, PYTHON_TIMEOUT);
 
   test.each(["check", "format --check"])("ruff %s", async (command) => {
     const elsewhere = ["tools/conformance", "tools/bench"].map((dir) => join(ROOT, dir));

@@ -1,10 +1,7 @@
 import { join } from "node:path";
 import { createMock } from "@zerolayer/mock";
-import { GO_TIMEOUT, go, noGo, ROOT } from "@zerolayer/testing";
+import { GO_TIMEOUT, go, noGo, QUICK_OFFICIAL_SDK, ROOT } from "@zerolayer/testing";
 import { expect, onTestFinished, test } from "vitest";
-
-/** The official SDK is one very large package, which compiles much sooner unoptimised. */
-const QUICK = "-gcflags=github.com/anthropics/...=-N -l -dwarf=false";
 
 test.skipIf(noGo())(
   "the official Go SDK works with the mock",
@@ -18,7 +15,7 @@ test.skipIf(noGo())(
     mock.when("batch").reply("Batched.");
 
     const folder = join(ROOT, "tools/conformance/official/go");
-    expect(JSON.parse(await go(folder, ["run", QUICK, ".", mock.url]))).toEqual({
+    expect(JSON.parse(await go(folder, ["run", QUICK_OFFICIAL_SDK, ".", mock.url]))).toEqual({
       retried: "Again.",
       tools: ["thinking", { city: "Oslo" }, "Cold."],
       refusal: 400,

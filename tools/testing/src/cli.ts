@@ -1,10 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ROOT } from "./fixtures.ts";
-
-export const CLI: string = join(ROOT, "packages/cli/dist/zerolayer.js");
+import { CLI } from "./paths.ts";
 
 export interface CliOptions {
   input?: string | Uint8Array;

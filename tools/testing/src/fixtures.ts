@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+import { ROOT, workloadFile } from "./paths.ts";
 
 /** A request with the real API's verdict. */
 export interface Case {
@@ -39,7 +37,7 @@ export function readCases(): Case[] {
 }
 
 export function readWorkload(name: "small" | "stream" | "agent"): string {
-  return readFileSync(join(ROOT, `fixtures/workloads/${name}.json`), "utf8");
+  return readFileSync(workloadFile(name), "utf8");
 }
 
 const recordings = process.env.ZEROLAYER_RECORDINGS;

@@ -1,13 +1,18 @@
 import { execFile, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { CLI } from "./cli.ts";
-import { ROOT } from "./fixtures.ts";
+import { CLI, ROOT } from "./paths.ts";
 
 export const GO_SDK: string = join(ROOT, "packages/sdk-go");
 
 /** Milliseconds for a test that compiles Go, which an empty build cache makes slow. */
 export const GO_TIMEOUT = 600_000;
+
+/**
+ * The official SDK is one very large package, which compiles much sooner unoptimised. Whatever
+ * builds it passes this flag, so that the build cache compiles each version only once.
+ */
+export const QUICK_OFFICIAL_SDK = "-gcflags=github.com/anthropics/...=-N -l -dwarf=false";
 
 /** For `describe.skipIf`. Under `CI=true` the tests run, and so fail, where Go is missing. */
 export function noGo(): boolean {

@@ -5,9 +5,12 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } 
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { ROOT } from "./fixtures.ts";
+import { ROOT } from "./paths.ts";
 
 export const PYTHON_SDK: string = join(ROOT, "packages/sdk-python");
+
+/** Milliseconds for a test that may be the one to make the environment. */
+export const PYTHON_TIMEOUT = 300_000;
 
 const IS_WINDOWS = process.platform === "win32";
 const SYSTEM = process.env.PYTHON ?? (IS_WINDOWS ? "python" : "python3");

@@ -4,8 +4,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { CLI } from "./cli.ts";
-import { ROOT } from "./fixtures.ts";
+import { CLI, ROOT } from "./paths.ts";
 import { tempDir } from "./temp.ts";
 
 /** The `sh` blocks of a page, as one script. */
