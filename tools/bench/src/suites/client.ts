@@ -2,12 +2,9 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import Anthropic from "@anthropic-ai/sdk";
 import { createClient } from "@zerolayer/client";
-import { message, textBlock, toolUseBlock } from "@zerolayer/mock/examples/beta";
-import type { ContentBlock } from "@zerolayer/schema/beta";
-import { formatEvent, messageToEvents } from "@zerolayer/wire";
 import { build } from "esbuild";
+import { type Answer, plainAnswer, textStream, toolStream } from "../support/answers.ts";
 import { BENCH, workloadFile } from "../support/paths.ts";
-import { REPLY } from "../support/reply.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { coldStart, medians, perCall } from "../support/timing.ts";
 
@@ -15,8 +12,11 @@ const CHUNK_BYTES = 4096;
 const REQUEST = JSON.parse(readFileSync(workloadFile("small"), "utf8"));
 
 /** Both SDKs, on a `fetch` that answers from memory. */
-function clientsFor(answer: string, type: string): [Anthropic, ReturnType<typeof createClient>] {
-  const bytes = new TextEncoder().encode(answer);
+function clientsFor({
+  body: text,
+  contentType,
+}: Answer): [Anthropic, ReturnType<typeof createClient>] {
+  const bytes = new TextEncoder().encode(text);
   const fetch = async (): Promise<Response> => {
     let sent = 0;
     const body = new ReadableStream({
@@ -26,17 +26,10 @@ function clientsFor(answer: string, type: string): [Anthropic, ReturnType<typeof
         if (sent >= bytes.length) controller.close();
       },
     });
-    return new Response(body, { headers: { "content-type": type } });
+    return new Response(body, { headers: { "content-type": contentType } });
   };
   const options = { baseURL: "http://127.0.0.1:1", apiKey: "dummy", fetch };
   return [new Anthropic(options), createClient(options)];
-}
-
-function streaming(block: ContentBlock, deltaLength: number): ReturnType<typeof clientsFor> {
-  const split = (text: string): string[] =>
-    text.match(new RegExp(`.{1,${deltaLength}}`, "gs")) ?? [];
-  const events = messageToEvents(message({ content: [block] }), { split });
-  return clientsFor(events.map(formatEvent).join(""), "text/event-stream");
 }
 
 async function compare(
@@ -57,8 +50,7 @@ async function drain<Item>(
 }
 
 async function textRows(deltas: number, target: string): Promise<Cell[][]> {
-  const text = REPLY.repeat(deltas).slice(0, deltas * 12);
-  const [official, ours] = streaming(textBlock({ text }), 12);
+  const [official, ours] = clientsFor(textStream(deltas));
   const name = `${deltas.toLocaleString("en-US")} text deltas`;
   return [
     await compare(
@@ -77,8 +69,7 @@ async function textRows(deltas: number, target: string): Promise<Cell[][]> {
 }
 
 function toolRow(kilobytes: number, target: string): Promise<Cell[]> {
-  const content = `${REPLY}\n`.repeat(kilobytes).slice(0, kilobytes * 1000);
-  const [official, ours] = streaming(toolUseBlock({ input: { path: "notes.txt", content } }), 50);
+  const [official, ours] = clientsFor(toolStream(kilobytes));
   return compare(
     `${kilobytes} kB of tool input, read at each delta`,
     target,
@@ -96,10 +87,7 @@ function toolRow(kilobytes: number, target: string): Promise<Cell[]> {
 
 function callRow(): Promise<Cell[]> {
   const agent = JSON.parse(readFileSync(workloadFile("agent"), "utf8"));
-  const [official, ours] = clientsFor(
-    JSON.stringify(message({ content: [textBlock({ text: REPLY })] })),
-    "application/json",
-  );
+  const [official, ours] = clientsFor(plainAnswer());
   return compare(
     "One plain call with `agent`",
     "",

@@ -1,27 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { message, textBlock } from "@zerolayer/mock/examples/beta";
-import { formatEvent, messageToEvents } from "@zerolayer/wire";
+import { type Answer, plainAnswer, textStream } from "../support/answers.ts";
 import { BENCH, PEERS, type Workload, workloadFile } from "../support/paths.ts";
-import { REPLY } from "../support/reply.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { medians } from "../support/timing.ts";
 
 const PROGRAM = join(BENCH, "dist/go-bench");
 const DELTAS = 20_000;
-const DELTA_LENGTH = 12;
 
 /** Milliseconds for each SDK, and their ratio. Both must come to the same text. */
-async function compare(way: string, workload: Workload, text: string): Promise<Cell[]> {
-  const answer = message({ content: [textBlock({ text })] });
-  const split = (whole: string): string[] =>
-    whole.match(RegExp(`.{1,${DELTA_LENGTH}}`, "gs")) ?? [];
-  const input =
-    way === "call"
-      ? JSON.stringify(answer)
-      : messageToEvents(answer, { split }).map(formatEvent).join("");
+async function compare(way: string, workload: Workload, { body, text }: Answer): Promise<Cell[]> {
   const measure = (sdk: string) => (): number => {
-    const printed = execFileSync(PROGRAM, [sdk, way, workloadFile(workload)], { input });
+    const printed = execFileSync(PROGRAM, [sdk, way, workloadFile(workload)], { input: body });
     const [microseconds, length] = `${printed}`.split(" ").map(Number);
     if (length !== text.length) throw new Error(`The ${sdk} SDK did not give the whole text.`);
     return Number(microseconds) / 1000;
@@ -32,7 +22,7 @@ async function compare(way: string, workload: Workload, text: string): Promise<C
 
 export async function go(): Promise<void> {
   execFileSync("go", ["build", "-o", PROGRAM], { cwd: join(PEERS, "go"), stdio: "inherit" });
-  const text = REPLY.repeat(DELTAS).slice(0, DELTAS * DELTA_LENGTH);
+  const text = textStream(DELTAS);
   const name = `${DELTAS.toLocaleString("en-US")} text deltas`;
   report(
     `Go SDK, on ${`${execFileSync("go", ["env", "GOVERSION"])}`.trim()}: ms`,
@@ -40,7 +30,7 @@ export async function go(): Promise<void> {
     [
       [`${name}, final message`, ...(await compare("message", "small", text)), "2x"],
       [`${name}, every event`, ...(await compare("events", "small", text)), "2x"],
-      ["One plain call with `agent`", ...(await compare("call", "agent", REPLY)), ""],
+      ["One plain call with `agent`", ...(await compare("call", "agent", plainAnswer())), ""],
     ],
   );
 }

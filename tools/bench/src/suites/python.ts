@@ -1,48 +1,29 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { message, textBlock, toolUseBlock } from "@zerolayer/mock/examples/beta";
-import type { ContentBlock } from "@zerolayer/schema/beta";
 import { python as findPython } from "@zerolayer/testing/python";
-import { formatEvent, messageToEvents } from "@zerolayer/wire";
+import { type Answer, plainAnswer, textStream, toolStream } from "../support/answers.ts";
 import { type Workload, workloadFile } from "../support/paths.ts";
-import { REPLY } from "../support/reply.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { medians } from "../support/timing.ts";
 
 const SCRIPT = fileURLToPath(new URL("python.py", import.meta.url));
 
 /** A function of python.py, what it sends, and the answer that it gets. */
-type Case = [name: string, target: string, work: string, workload: Workload, answer: string];
-
-function streamOf(block: ContentBlock, deltaLength: number): string {
-  const split = (text: string): string[] =>
-    text.match(new RegExp(`.{1,${deltaLength}}`, "gs")) ?? [];
-  return messageToEvents(message({ content: [block] }), { split })
-    .map(formatEvent)
-    .join("");
-}
+type Case = [name: string, target: string, work: string, workload: Workload, answer: Answer];
 
 function cases(): Case[] {
-  const text = streamOf(textBlock({ text: REPLY.repeat(20_000).slice(0, 20_000 * 12) }), 12);
+  const text = textStream(20_000);
   const tool = (kilobytes: number): Case => {
-    const content = `${REPLY}\n`.repeat(kilobytes * 10).slice(0, kilobytes * 1000);
-    const answer = streamOf(toolUseBlock({ input: { path: "notes.txt", content } }), 50);
-    return [
-      `${kilobytes} kB of tool input, read at each delta`,
-      "",
-      "partial_input",
-      "small",
-      answer,
-    ];
+    const name = `${kilobytes} kB of tool input, read at each delta`;
+    return [name, "", "partial_input", "small", toolStream(kilobytes)];
   };
-  const plain = JSON.stringify(message({ content: [textBlock({ text: REPLY })] }));
   return [
     ["20,000 text deltas, final message", "2x", "final_message", "small", text],
     ["20,000 text deltas, every event", "2x", "every_event", "small", text],
     tool(20),
     tool(200),
-    ["One plain call with `agent`", "", "plain_call", "agent", plain],
+    ["One plain call with `agent`", "", "plain_call", "agent", plainAnswer()],
   ];
 }
 
@@ -56,7 +37,7 @@ export async function python(): Promise<void> {
   const rows = cases().map(([name, target, work, workload, answer]): Cell[] => {
     const request: unknown = JSON.parse(readFileSync(workloadFile(workload), "utf8"));
     const [official, ours]: [number, number] = JSON.parse(
-      run([SCRIPT, work], JSON.stringify({ request, answer })),
+      run([SCRIPT, work], JSON.stringify({ request, answer: answer.body })),
     );
     return [name, official, ours, ratio(official, ours), target];
   });

@@ -1,14 +1,10 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { ROOT } from "@zerolayer/testing/paths";
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+export { CLI, workloadFile } from "@zerolayer/testing/paths";
 
-export const BENCH: string = here("../..");
-export const PEERS: string = here("../../peers");
-export const CLI: string = here("../../../../packages/cli/dist/zerolayer.js");
+export const BENCH: string = join(ROOT, "tools/bench");
+export const PEERS: string = join(BENCH, "peers");
 
 export const WORKLOADS = ["small", "stream", "agent"] as const;
 export type Workload = (typeof WORKLOADS)[number];
-
-export function workloadFile(name: Workload): string {
-  return here(`../../../../fixtures/workloads/${name}.json`);
-}
