@@ -2918,6 +2918,21 @@ func (v *MCPToolset) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
+// A tool that the gateway's config declares, and that the gateway runs itself.
+type GatewayTool struct {
+	_     struct{} `wire:"type,tag" is:"gateway"`
+	Name  string   `wire:"name"`
+	Extra Extra    `wire:",extra"`
+}
+
+func (v GatewayTool) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *GatewayTool) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // A tool declaration. One with no type is a custom tool.
 //
 // ToolUnion is one of:
@@ -3311,6 +3326,26 @@ func (v *SystemMessageParam) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
+// The short form of a tool_result in a user turn. Neighbours merge.
+type ToolMessageParam struct {
+	_         struct{} `wire:"role,tag" is:"tool"`
+	ToolUseID string   `wire:"tool_use_id"`
+
+	// A string, content blocks, or any other JSON, which the model reads as its text.
+	Content any `wire:"content,optional"`
+
+	IsError *bool `wire:"is_error,optional"`
+	Extra   Extra `wire:",extra"`
+}
+
+func (v ToolMessageParam) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *ToolMessageParam) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // One message. Neighbours of the same role are read as one turn.
 //
 // MessageParam is one of:
@@ -3411,6 +3446,15 @@ func (v ToolChoiceNone) MarshalJSON() ([]byte, error) {
 func (v *ToolChoiceNone) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
+
+// The short form of the choice of that type.
+type ToolChoiceName string
+
+const (
+	ToolChoiceNameAuto ToolChoiceName = "auto"
+	ToolChoiceNameAny  ToolChoiceName = "any"
+	ToolChoiceNameNone ToolChoiceName = "none"
+)
 
 // Whether the model must call a tool.
 //
@@ -5953,6 +5997,49 @@ func (*ThinkingDropped) isInputTransformation()         {}
 func (*ThinkingMismatchAllowed) isInputTransformation() {}
 func (Raw) isInputTransformation()                      {}
 
+type ContextParamTrace struct {
+	Value ContextParamValue `wire:"value"`
+
+	// The lines of the text that the param accounts for.
+	Lines []string `wire:"lines"`
+
+	// An estimate for those lines.
+	Tokens int `wire:"tokens"`
+
+	// Whether the gateway enforces the param. If not, it is only an instruction to the model.
+	Enforced bool `wire:"enforced"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v ContextParamTrace) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *ContextParamTrace) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// What the profile put before the model.
+type ContextTrace struct {
+	// As name@version.
+	Profile string `wire:"profile"`
+
+	// The rendered text.
+	Text string `wire:"text"`
+
+	Params map[string]ContextParamTrace `wire:"params"`
+	Extra  Extra                        `wire:",extra"`
+}
+
+func (v ContextTrace) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *ContextTrace) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // The model's answer. Its content can be sent back as an assistant message.
 type Message struct {
 	_       struct{}       `wire:"type,tag" is:"message"`
@@ -6943,93 +7030,6 @@ func (v *ModelInfoPage) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
-// The short form of a tool_result in a user turn. Neighbours merge.
-type ToolMessageParam struct {
-	_         struct{} `wire:"role,tag" is:"tool"`
-	ToolUseID string   `wire:"tool_use_id"`
-
-	// A string, content blocks, or any other JSON, which the model reads as its text.
-	Content any `wire:"content,optional"`
-
-	IsError *bool `wire:"is_error,optional"`
-	Extra   Extra `wire:",extra"`
-}
-
-func (v ToolMessageParam) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *ToolMessageParam) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
-// A tool that the gateway's config declares, and that the gateway runs itself.
-type GatewayTool struct {
-	_     struct{} `wire:"type,tag" is:"gateway"`
-	Name  string   `wire:"name"`
-	Extra Extra    `wire:",extra"`
-}
-
-func (v GatewayTool) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *GatewayTool) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
-// The short form of the choice of that type.
-type ToolChoiceName string
-
-const (
-	ToolChoiceNameAuto ToolChoiceName = "auto"
-	ToolChoiceNameAny  ToolChoiceName = "any"
-	ToolChoiceNameNone ToolChoiceName = "none"
-)
-
-type ContextParamTrace struct {
-	Value ContextParamValue `wire:"value"`
-
-	// The lines of the text that the param accounts for.
-	Lines []string `wire:"lines"`
-
-	// An estimate for those lines.
-	Tokens int `wire:"tokens"`
-
-	// Whether the gateway enforces the param. If not, it is only an instruction to the model.
-	Enforced bool `wire:"enforced"`
-
-	Extra Extra `wire:",extra"`
-}
-
-func (v ContextParamTrace) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *ContextParamTrace) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
-// What the profile put before the model.
-type ContextTrace struct {
-	// As name@version.
-	Profile string `wire:"profile"`
-
-	// The rendered text.
-	Text string `wire:"text"`
-
-	Params map[string]ContextParamTrace `wire:"params"`
-	Extra  Extra                        `wire:",extra"`
-}
-
-func (v ContextTrace) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *ContextTrace) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
 // String is a string as a member of a union.
 type String string
 
@@ -7432,6 +7432,11 @@ func init() {
 		TextBlockParamList(nil),
 		Raw(nil),
 	)
+	codec.Enum(
+		ToolChoiceNameAuto,
+		ToolChoiceNameAny,
+		ToolChoiceNameNone,
+	)
 	codec.Union[ToolChoice](
 		(*ToolChoiceAuto)(nil),
 		(*ToolChoiceAny)(nil),
@@ -7765,10 +7770,5 @@ func init() {
 		ModelLineOpus,
 		ModelLineFable,
 		ModelLineMythos,
-	)
-	codec.Enum(
-		ToolChoiceNameAuto,
-		ToolChoiceNameAny,
-		ToolChoiceNameNone,
 	)
 }

@@ -2,10 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "@zerolayer/testing/paths";
 import { globSync } from "tinyglobby";
-
-export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** Contents by path from the repository's root. */
 export type Files = Map<string, string>;

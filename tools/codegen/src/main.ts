@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
-import { generate, ROOT, readGenerated } from "./generate.ts";
+import { ROOT } from "@zerolayer/testing/paths";
+import { generate, readGenerated } from "./generate.ts";
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GO_SDK, GO_TIMEOUT, go, gofmt, noGo, ROOT, tempDir } from "@zerolayer/testing";
-import { noPython, PYTHON_SDK, runPython } from "@zerolayer/testing/python";
+import { noPython, PYTHON_SDK, PYTHON_TIMEOUT, runPython } from "@zerolayer/testing/python";
 import { describe, expect, test } from "vitest";
 import { type Files, generate } from "../src/generate.ts";
 
@@ -110,7 +110,7 @@ func main() {
   expect(printed).toContain("true false");
 });
 
-test.skipIf(noPython)("it reaches Python too", { timeout: 300_000 }, async () => {
+test.skipIf(noPython)("it reaches Python too", { timeout: PYTHON_TIMEOUT }, async () => {
   const ours = [...withCostCenter()].filter(([path]) => path.startsWith("packages/sdk-python/"));
   const dir = tempDir(Object.fromEntries(ours));
   const cwd = join(dir, "packages/sdk-python/src");
@@ -140,4 +140,12 @@ describe("a schema that JSON cannot express is refused, by name", () => {
   ])("%s", (_, field, declarations, message) => {
     expect(() => generateWith(field, declarations)).toThrow(message);
   });
+});
+
+test("a list that takes a cursor must answer with pages", () => {
+  const service = `message Seek { string after_id = 1; }
+    service Odd { rpc ListOdd(Seek) returns (Metadata) {
+      option (options.v1.http) = { name: "odd.list", method: "GET", path: "/v1/odd" };
+    } }`;
+  expect(() => generateWith("", service)).toThrow(/ListOdd: with after_id, its answer needs data/);
 });

@@ -7,7 +7,7 @@ export interface Model {
   declarations: Record<string, Declaration>;
   routes: Route[];
   apiVersions: string[];
-  /** For Protobuf runtimes: a `FileDescriptorSet` of what travels in binary, in base64. */
+  /** The binary layout: a `FileDescriptorSet` of what travels in binary, in base64. */
   descriptors: string;
   /** The contents of `models.yaml`. */
   modelTable: { models: { id: string; aliases?: string[]; retires?: string }[]; date: string };
@@ -26,8 +26,6 @@ interface Named {
   doc: string;
   /** The id of the declaration that this one adds to. All that it inherits is already copied in. */
   extends?: string;
-  /** Protobuf field numbers by name. An inlined field is `outer.inner`, and so is a wrapped list. */
-  numbers: Record<string, number>;
 }
 
 export interface ObjectDeclaration extends Named {
@@ -132,4 +130,6 @@ export interface Route {
   when?: string;
   request: string;
   answer: string;
+  /** If the answer is one page of a list: the id of its items. */
+  pageItem?: string;
 }

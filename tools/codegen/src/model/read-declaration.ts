@@ -25,7 +25,6 @@ export function readDeclaration(desc: DescMessage | DescEnum, context: Context):
     name: desc.name,
     doc: readDoc(desc),
     extends: option(desc, desc.kind === "enum" ? "enum_extends" : "extends"),
-    numbers: Object.fromEntries(desc.kind === "enum" ? [] : readNumbers(desc, context)),
   };
 
   if (desc.kind === "enum") {
@@ -53,16 +52,6 @@ export function readDeclaration(desc: DescMessage | DescEnum, context: Context):
   }
   if (object.fileFormat) object.fields.unshift(SCHEMA_KEY);
   return object;
-}
-
-function readNumbers(message: DescMessage, context: Context): [string, number][] {
-  const { option } = context;
-  return message.fields.flatMap((field) => {
-    const { name, number, message: held } = field;
-    const isFlat = held && (option(field, "inline") || option(held, "unwrap"));
-    const inner = isFlat ? readNumbers(held, context) : [];
-    return [[name, number], ...inner.map(([key, n]): [string, number] => [`${name}.${key}`, n])];
-  });
 }
 
 /** Editors find a JSON file's schema through this key, so every file format allows it. */

@@ -1,9 +1,9 @@
 import type { DescFile } from "@bufbuild/protobuf";
+import { readDescriptors } from "./descriptors.ts";
 import { inherit } from "./inherit.ts";
 import type { Declaration, Model, UnionDeclaration } from "./model.ts";
 import type { OptionReader } from "./options.ts";
 import { type Context, readDeclaration } from "./read-declaration.ts";
-import { readDescriptors } from "./read-descriptors.ts";
 import { readRoute } from "./read-route.ts";
 import { isMarker } from "./read-type.ts";
 

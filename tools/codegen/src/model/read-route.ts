@@ -1,5 +1,5 @@
 import type { DescMethod } from "@bufbuild/protobuf";
-import type { Route } from "./model.ts";
+import type { Route, Type } from "./model.ts";
 import type { Context } from "./read-declaration.ts";
 import { readDoc, readPackage } from "./read-doc.ts";
 
@@ -28,5 +28,23 @@ export function readRoute(method: DescMethod, context: Context): Route {
     when: http.when || undefined,
     request: method.input.typeName,
     answer: method.output.typeName,
+    pageItem: readPageItem(method, context),
   };
+}
+
+/** A list is paged if its request takes a cursor. The SDKs' runtimes count on these names. */
+function readPageItem(method: DescMethod, { declarations }: Context): string | undefined {
+  const typeOf = (id: string, name: string): Type | undefined => {
+    const object = declarations[id];
+    return object?.kind === "object" ? object.fields.find((f) => f.name === name)?.type : undefined;
+  };
+  if (!typeOf(method.input.typeName, "after_id")) return undefined;
+  const [data, ...others] = ["data", "has_more", "first_id", "last_id"].map((name) =>
+    typeOf(method.output.typeName, name),
+  );
+  if (data?.kind === "list" && data.item.kind === "ref" && others.every(Boolean))
+    return data.item.id;
+  throw new Error(
+    `${method}: with after_id, its answer needs data, has_more, first_id and last_id`,
+  );
 }

@@ -43,15 +43,40 @@ export function isAlwaysPresent(field: Field): boolean {
   return !field.optional && field.betas.length === 0 && field.optionalInBetas.length === 0;
 }
 
+/** Whether a writer may leave the field out, whatever betas are on. */
+export function isOmittable(field: Field): boolean {
+  return field.optional || field.nullOmitted || field.betas.length > 0;
+}
+
+/** Whether a writer must give the field, whatever betas are on. */
+export function isRequired(field: Field): boolean {
+  return !isOmittable(field) && field.optionalInBetas.length === 0;
+}
+
 /** The package of Anthropic's API. The others are zerolayer's own. */
 export const API_PACKAGE = "messages";
 
 /** The package of what the gateway adds to that API. */
 export const GATEWAY_PACKAGE = "context";
 
+/** The packages whose routes are an SDK's methods. */
+export const SDK_PACKAGES: string[] = [API_PACKAGE, GATEWAY_PACKAGE];
+
+/** The package of the mock's control routes, which the SDKs' test helpers call. */
+export const MOCK_PACKAGE = "mock";
+
+export function routesOf(model: Model, ...packages: string[]): Route[] {
+  return model.routes.filter((route) => packages.includes(route.package));
+}
+
+/** The ids of the requests that are sent. One that is all in the path is a method's arguments. */
+export function requestsOf(routes: Route[]): string[] {
+  return [...new Set(routes.filter(({ carrier }) => carrier).map(({ request }) => request))];
+}
+
 /** The gateway's types as a caller with no beta header sees them, with all that they refer to. */
 export function stableGatewayView(model: Model): Model {
-  const routes = model.routes.filter((route) => route.package === GATEWAY_PACKAGE);
+  const routes = routesOf(model, GATEWAY_PACKAGE);
   const own = Object.values(model.declarations).filter((each) => each.package === GATEWAY_PACKAGE);
   return trimmedTo(
     model,
@@ -62,7 +87,7 @@ export function stableGatewayView(model: Model): Model {
 
 /** Anthropic's API as a caller with no beta header sees it. */
 export function stableView(model: Model): Model {
-  const routes = model.routes.filter((route) => route.package === API_PACKAGE);
+  const routes = routesOf(model, API_PACKAGE);
   return trimmedTo(
     model,
     routes,
@@ -89,6 +114,6 @@ function stable(declaration: Declaration): Declaration {
   }
 }
 
-function byId(declarations: Declaration[]): Record<string, Declaration> {
+export function byId(declarations: Declaration[]): Record<string, Declaration> {
   return Object.fromEntries(declarations.map((declaration) => [declaration.id, declaration]));
 }

@@ -6,81 +6,17 @@ from typing import Any, Literal, TypeAlias
 from typing_extensions import NotRequired, TypedDict
 
 
-class TextPattern(TypedDict):
-    pattern: str
-    """A JavaScript regular expression."""
-    flags: NotRequired[str]
+CacheTtl: TypeAlias = Literal["5m", "1h"]
 
 
-TextMatch: TypeAlias = str | list[str] | TextPattern
-"""Text to contain, a list of texts to contain, or a pattern."""
+class CacheControlEphemeral(TypedDict):
+    type: Literal["ephemeral"]
+    ttl: NotRequired[CacheTtl]
+    """How long the entry lives after its last use. Five minutes if left out."""
 
 
-class Match(TypedDict):
-    """Every condition that is given must hold."""
-
-    user: NotRequired[TextMatch]
-    """The latest text from the user. It stays the same through a tool loop."""
-    system: NotRequired[TextMatch]
-    """The system prompt."""
-    model: NotRequired[TextMatch]
-    tool: NotRequired[str]
-    """The request declares a tool of this name."""
-    has_result: NotRequired[bool]
-    """Whether the last user turn brings tool results."""
-    result_of: NotRequired[str]
-    """The last user turn brings the result of a call with this tool name, or this id."""
-    result: NotRequired[TextMatch]
-    """The text of the results in the last user turn."""
-    turn: NotRequired[int]
-    """How many assistant turns the conversation already has."""
-    stream: NotRequired[bool]
-    output_format: NotRequired[bool]
-    """Whether the request asks for JSON that matches a schema."""
-    headers: NotRequired[Mapping[str, str]]
-    """Headers and their exact values."""
-
-
-class CitationCharLocation(TypedDict):
-    """Characters of a plain-text document."""
-
-    type: Literal["char_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_char_index: int
-    end_char_index: int
-    """Exclusive."""
-    file_id: str | None
-
-
-class CitationPageLocation(TypedDict):
-    """Pages of a PDF."""
-
-    type: Literal["page_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_page_number: int
-    end_page_number: int
-    """Exclusive."""
-    file_id: str | None
-
-
-class CitationContentBlockLocation(TypedDict):
-    """Blocks of a document that was sent as blocks."""
-
-    type: Literal["content_block_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_block_index: int
-    end_block_index: int
-    """Exclusive."""
-    file_id: str | None
+CacheControl: TypeAlias = CacheControlEphemeral
+"""Marks the end of a prefix to cache. A request may hold four."""
 
 
 class CitationWebSearchResultLocation(TypedDict):
@@ -107,38 +43,33 @@ class CitationSearchResultLocation(TypedDict):
     """Exclusive."""
 
 
-TextCitation: TypeAlias = (
-    CitationCharLocation
-    | CitationPageLocation
-    | CitationContentBlockLocation
-    | CitationWebSearchResultLocation
-    | CitationSearchResultLocation
-)
-"""A citation in an answer. Its kind follows the kind of source."""
+ImageMediaType: TypeAlias = Literal["image/jpeg", "image/png", "image/gif", "image/webp"]
 
 
-class TextBlock(TypedDict):
-    type: Literal["text"]
-    text: str
-    citations: NotRequired[Sequence[TextCitation] | None]
-    """What supports this text, when citations are on."""
-
-
-class ThinkingBlock(TypedDict):
-    """The model's reasoning before it answers."""
-
-    type: Literal["thinking"]
-    thinking: str
-    """Empty when `display` is `omitted`."""
-    signature: str
-    """Opaque. It proves that the block is the model's own."""
-
-
-class RedactedThinkingBlock(TypedDict):
-    """Thinking that only the API can read."""
-
-    type: Literal["redacted_thinking"]
+class Base64ImageSource(TypedDict):
+    type: Literal["base64"]
+    media_type: ImageMediaType
+    """Must be the type that the bytes really are."""
     data: str
+    """Bare base64, with no `data:` prefix."""
+
+
+class Base64PdfSource(TypedDict):
+    type: Literal["base64"]
+    media_type: Literal["application/pdf"]
+    data: str
+
+
+class PlainTextSource(TypedDict):
+    type: Literal["text"]
+    media_type: Literal["text/plain"]
+    data: str
+
+
+class CitationsConfigParam(TypedDict):
+    """Whether answers may cite this source."""
+
+    enabled: NotRequired[bool]
 
 
 class DirectCaller(TypedDict):
@@ -165,19 +96,6 @@ ToolCaller: TypeAlias = (
 """Who made a call: the model itself, or code that it ran."""
 
 
-class ToolUseBlock(TypedDict):
-    """The model asks the caller to run a tool."""
-
-    type: Literal["tool_use"]
-    id: str
-    name: str
-    input: Mapping[str, Any]
-    """The arguments."""
-    caller: NotRequired[ToolCaller]
-    toolset_name: NotRequired[str | None]
-    """The toolset that `name` belongs to, if any."""
-
-
 ServerToolName: TypeAlias = Literal[
     "web_search",
     "web_fetch",
@@ -188,25 +106,6 @@ ServerToolName: TypeAlias = Literal[
     "tool_search_tool_bm25",
     "advisor",
 ]
-
-
-class ServerToolUseBlock(TypedDict):
-    """The model uses a tool that Anthropic runs."""
-
-    type: Literal["server_tool_use"]
-    id: str
-    name: ServerToolName
-    input: Mapping[str, Any]
-    caller: NotRequired[ToolCaller]
-
-
-class WebSearchResultBlock(TypedDict):
-    type: Literal["web_search_result"]
-    url: str
-    title: str
-    encrypted_content: str
-    """Opaque. Later turns need it to cite the page."""
-    page_age: str | None
 
 
 WebSearchErrorCode: TypeAlias = Literal[
@@ -222,51 +121,6 @@ WebSearchErrorCode: TypeAlias = Literal[
 class WebSearchError(TypedDict):
     type: Literal["web_search_tool_result_error"]
     error_code: WebSearchErrorCode
-
-
-WebSearchContent: TypeAlias = Sequence[WebSearchResultBlock] | WebSearchError
-
-
-class WebSearchToolResultBlock(TypedDict):
-    type: Literal["web_search_tool_result"]
-    tool_use_id: str
-    content: WebSearchContent
-    caller: NotRequired[ToolCaller]
-
-
-class PlainTextSource(TypedDict):
-    type: Literal["text"]
-    media_type: Literal["text/plain"]
-    data: str
-
-
-class Base64PdfSource(TypedDict):
-    type: Literal["base64"]
-    media_type: Literal["application/pdf"]
-    data: str
-
-
-FetchedSource: TypeAlias = PlainTextSource | Base64PdfSource
-
-
-class CitationsConfig(TypedDict):
-    enabled: bool
-
-
-class DocumentBlock(TypedDict):
-    """A fetched page or PDF."""
-
-    type: Literal["document"]
-    source: FetchedSource
-    title: str | None
-    citations: CitationsConfig | None
-
-
-class WebFetchResult(TypedDict):
-    type: Literal["web_fetch_result"]
-    url: str
-    content: DocumentBlock
-    retrieved_at: str | None
 
 
 WebFetchErrorCode: TypeAlias = Literal[
@@ -286,16 +140,6 @@ WebFetchErrorCode: TypeAlias = Literal[
 class WebFetchError(TypedDict):
     type: Literal["web_fetch_tool_result_error"]
     error_code: WebFetchErrorCode
-
-
-WebFetchContent: TypeAlias = WebFetchResult | WebFetchError
-
-
-class WebFetchToolResultBlock(TypedDict):
-    type: Literal["web_fetch_tool_result"]
-    tool_use_id: str
-    content: WebFetchContent
-    caller: NotRequired[ToolCaller]
 
 
 class CodeExecutionOutput(TypedDict):
@@ -342,12 +186,6 @@ CodeExecutionContent: TypeAlias = (
 )
 
 
-class CodeExecutionToolResultBlock(TypedDict):
-    type: Literal["code_execution_tool_result"]
-    tool_use_id: str
-    content: CodeExecutionContent
-
-
 class BashCodeExecutionOutput(TypedDict):
     type: Literal["bash_code_execution_output"]
     file_id: str
@@ -379,41 +217,13 @@ class BashCodeExecutionError(TypedDict):
 BashCodeExecutionContent: TypeAlias = BashCodeExecutionResult | BashCodeExecutionError
 
 
-class BashCodeExecutionToolResultBlock(TypedDict):
-    type: Literal["bash_code_execution_tool_result"]
-    tool_use_id: str
-    content: BashCodeExecutionContent
-
-
 EditorFileType: TypeAlias = Literal["text", "image", "pdf"]
-
-
-class EditorViewResult(TypedDict):
-    """A file, or some of its lines."""
-
-    type: Literal["text_editor_code_execution_view_result"]
-    content: str
-    file_type: EditorFileType
-    start_line: int | None
-    num_lines: int | None
-    total_lines: int | None
 
 
 class EditorCreateResult(TypedDict):
     type: Literal["text_editor_code_execution_create_result"]
     is_file_update: bool
     """The file was there before."""
-
-
-class EditorReplaceResult(TypedDict):
-    """The edit, as one hunk of a diff."""
-
-    type: Literal["text_editor_code_execution_str_replace_result"]
-    lines: list[str] | None
-    old_start: int | None
-    old_lines: int | None
-    new_start: int | None
-    new_lines: int | None
 
 
 EditorErrorCode: TypeAlias = Literal[
@@ -425,76 +235,12 @@ EditorErrorCode: TypeAlias = Literal[
 ]
 
 
-class EditorError(TypedDict):
-    type: Literal["text_editor_code_execution_tool_result_error"]
-    error_code: EditorErrorCode
-    error_message: str | None
-
-
-EditorContent: TypeAlias = (
-    EditorViewResult
-    | EditorCreateResult
-    | EditorReplaceResult
-    | EditorError
-)
-
-
-class TextEditorCodeExecutionToolResultBlock(TypedDict):
-    type: Literal["text_editor_code_execution_tool_result"]
-    tool_use_id: str
-    content: EditorContent
-
-
-class ToolReferenceBlock(TypedDict):
-    type: Literal["tool_reference"]
-    tool_name: str
-
-
-class ToolSearchResult(TypedDict):
-    type: Literal["tool_search_tool_search_result"]
-    tool_references: Sequence[ToolReferenceBlock]
-
-
 ToolSearchErrorCode: TypeAlias = Literal[
     "invalid_tool_input",
     "unavailable",
     "too_many_requests",
     "execution_time_exceeded",
 ]
-
-
-class ToolSearchError(TypedDict):
-    type: Literal["tool_search_tool_result_error"]
-    error_code: ToolSearchErrorCode
-    error_message: str | None
-
-
-ToolSearchContent: TypeAlias = ToolSearchResult | ToolSearchError
-
-
-class ToolSearchToolResultBlock(TypedDict):
-    type: Literal["tool_search_tool_result"]
-    tool_use_id: str
-    content: ToolSearchContent
-
-
-class ContainerUploadBlock(TypedDict):
-    type: Literal["container_upload"]
-    file_id: str
-
-
-class AdvisorResult(TypedDict):
-    type: Literal["advisor_result"]
-    text: str
-    stop_reason: str | None
-
-
-class AdvisorRedactedResult(TypedDict):
-    """Advice that only the API can read."""
-
-    type: Literal["advisor_redacted_result"]
-    encrypted_content: str
-    stop_reason: str | None
 
 
 AdvisorErrorCode: TypeAlias = Literal[
@@ -513,66 +259,10 @@ class AdvisorError(TypedDict):
     error_code: AdvisorErrorCode
 
 
-AdvisorContent: TypeAlias = AdvisorResult | AdvisorRedactedResult | AdvisorError
-
-
-class AdvisorToolResultBlock(TypedDict):
-    type: Literal["advisor_tool_result"]
-    tool_use_id: str
-    content: AdvisorContent
-
-
-class McpToolUseBlock(TypedDict):
-    """The model uses a tool of an MCP server."""
-
-    type: Literal["mcp_tool_use"]
-    id: str
+class McpToolParam(TypedDict):
     name: str
-    server_name: str
-    input: Mapping[str, Any]
-
-
-ImageMediaType: TypeAlias = Literal["image/jpeg", "image/png", "image/gif", "image/webp"]
-
-
-class Base64ImageSource(TypedDict):
-    type: Literal["base64"]
-    media_type: ImageMediaType
-    """Must be the type that the bytes really are."""
-    data: str
-    """Bare base64, with no `data:` prefix."""
-
-
-class McpImageBlock(TypedDict):
-    type: Literal["image"]
-    source: Base64ImageSource
-
-
-McpContentBlock: TypeAlias = TextBlock | McpImageBlock
-
-
-McpContent: TypeAlias = str | Sequence[McpContentBlock]
-
-
-class McpToolResultBlock(TypedDict):
-    type: Literal["mcp_tool_result"]
-    tool_use_id: str
-    content: McpContent
-    is_error: bool
-
-
-class McpTool(TypedDict):
-    name: str
-    description: NotRequired[str]
+    description: NotRequired[str | None]
     input_schema: Mapping[str, Any]
-
-
-class McpToolListingBlock(TypedDict):
-    """The tools that a server offered."""
-
-    type: Literal["mcp_tool_listing"]
-    mcp_server_name: str
-    tools: Sequence[McpTool]
 
 
 class ToolNameReference(TypedDict):
@@ -603,19 +293,6 @@ AllowedCaller: TypeAlias = Literal[
     "code_execution_20260120",
     "code_execution_20260521",
 ]
-
-
-CacheTtl: TypeAlias = Literal["5m", "1h"]
-
-
-class CacheControlEphemeral(TypedDict):
-    type: Literal["ephemeral"]
-    ttl: NotRequired[CacheTtl]
-    """How long the entry lives after its last use. Five minutes if left out."""
-
-
-CacheControl: TypeAlias = CacheControlEphemeral
-"""Marks the end of a prefix to cache. A request may hold four."""
 
 
 class Tool(TypedDict):
@@ -883,12 +560,6 @@ class WebSearchTool20260318(TypedDict):
     """Guarantees that calls match the input schema."""
     cache_control: NotRequired[CacheControl | None]
     response_inclusion: NotRequired[ResponseInclusion]
-
-
-class CitationsConfigParam(TypedDict):
-    """Whether answers may cite this source."""
-
-    enabled: NotRequired[bool]
 
 
 class UrlSourceAll(TypedDict):
@@ -1226,12 +897,6 @@ class McpToolConfig(TypedDict):
     defer_loading: NotRequired[bool]
 
 
-class McpToolParam(TypedDict):
-    name: str
-    description: NotRequired[str | None]
-    input_schema: Mapping[str, Any]
-
-
 class McpToolset(TypedDict):
     """Offers the tools of one of the request's `mcp_servers`."""
 
@@ -1294,12 +959,316 @@ AddedTool: TypeAlias = (
 )
 
 
+RemovedTool: TypeAlias = ToolNameReference | McpToolReference | McpToolsetReference
+
+
+class FallbackModel(TypedDict):
+    model: str
+
+
+class CitationCharLocation(TypedDict):
+    """Characters of a plain-text document."""
+
+    type: Literal["char_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_char_index: int
+    end_char_index: int
+    """Exclusive."""
+    file_id: str | None
+
+
+class CitationPageLocation(TypedDict):
+    """Pages of a PDF."""
+
+    type: Literal["page_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_page_number: int
+    end_page_number: int
+    """Exclusive."""
+    file_id: str | None
+
+
+class CitationContentBlockLocation(TypedDict):
+    """Blocks of a document that was sent as blocks."""
+
+    type: Literal["content_block_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_block_index: int
+    end_block_index: int
+    """Exclusive."""
+    file_id: str | None
+
+
+TextCitation: TypeAlias = (
+    CitationCharLocation
+    | CitationPageLocation
+    | CitationContentBlockLocation
+    | CitationWebSearchResultLocation
+    | CitationSearchResultLocation
+)
+"""A citation in an answer. Its kind follows the kind of source."""
+
+
+class TextBlock(TypedDict):
+    type: Literal["text"]
+    text: str
+    citations: NotRequired[Sequence[TextCitation] | None]
+    """What supports this text, when citations are on."""
+
+
+class ThinkingBlock(TypedDict):
+    """The model's reasoning before it answers."""
+
+    type: Literal["thinking"]
+    thinking: str
+    """Empty when `display` is `omitted`."""
+    signature: str
+    """Opaque. It proves that the block is the model's own."""
+
+
+class RedactedThinkingBlock(TypedDict):
+    """Thinking that only the API can read."""
+
+    type: Literal["redacted_thinking"]
+    data: str
+
+
+class ToolUseBlock(TypedDict):
+    """The model asks the caller to run a tool."""
+
+    type: Literal["tool_use"]
+    id: str
+    name: str
+    input: Mapping[str, Any]
+    """The arguments."""
+    caller: NotRequired[ToolCaller]
+    toolset_name: NotRequired[str | None]
+    """The toolset that `name` belongs to, if any."""
+
+
+class ServerToolUseBlock(TypedDict):
+    """The model uses a tool that Anthropic runs."""
+
+    type: Literal["server_tool_use"]
+    id: str
+    name: ServerToolName
+    input: Mapping[str, Any]
+    caller: NotRequired[ToolCaller]
+
+
+class WebSearchResultBlock(TypedDict):
+    type: Literal["web_search_result"]
+    url: str
+    title: str
+    encrypted_content: str
+    """Opaque. Later turns need it to cite the page."""
+    page_age: str | None
+
+
+WebSearchContent: TypeAlias = Sequence[WebSearchResultBlock] | WebSearchError
+
+
+class WebSearchToolResultBlock(TypedDict):
+    type: Literal["web_search_tool_result"]
+    tool_use_id: str
+    content: WebSearchContent
+    caller: NotRequired[ToolCaller]
+
+
+FetchedSource: TypeAlias = PlainTextSource | Base64PdfSource
+
+
+class CitationsConfig(TypedDict):
+    enabled: bool
+
+
+class DocumentBlock(TypedDict):
+    """A fetched page or PDF."""
+
+    type: Literal["document"]
+    source: FetchedSource
+    title: str | None
+    citations: CitationsConfig | None
+
+
+class WebFetchResult(TypedDict):
+    type: Literal["web_fetch_result"]
+    url: str
+    content: DocumentBlock
+    retrieved_at: str | None
+
+
+WebFetchContent: TypeAlias = WebFetchResult | WebFetchError
+
+
+class WebFetchToolResultBlock(TypedDict):
+    type: Literal["web_fetch_tool_result"]
+    tool_use_id: str
+    content: WebFetchContent
+    caller: NotRequired[ToolCaller]
+
+
+class CodeExecutionToolResultBlock(TypedDict):
+    type: Literal["code_execution_tool_result"]
+    tool_use_id: str
+    content: CodeExecutionContent
+
+
+class BashCodeExecutionToolResultBlock(TypedDict):
+    type: Literal["bash_code_execution_tool_result"]
+    tool_use_id: str
+    content: BashCodeExecutionContent
+
+
+class EditorViewResult(TypedDict):
+    """A file, or some of its lines."""
+
+    type: Literal["text_editor_code_execution_view_result"]
+    content: str
+    file_type: EditorFileType
+    start_line: int | None
+    num_lines: int | None
+    total_lines: int | None
+
+
+class EditorReplaceResult(TypedDict):
+    """The edit, as one hunk of a diff."""
+
+    type: Literal["text_editor_code_execution_str_replace_result"]
+    lines: list[str] | None
+    old_start: int | None
+    old_lines: int | None
+    new_start: int | None
+    new_lines: int | None
+
+
+class EditorError(TypedDict):
+    type: Literal["text_editor_code_execution_tool_result_error"]
+    error_code: EditorErrorCode
+    error_message: str | None
+
+
+EditorContent: TypeAlias = (
+    EditorViewResult
+    | EditorCreateResult
+    | EditorReplaceResult
+    | EditorError
+)
+
+
+class TextEditorCodeExecutionToolResultBlock(TypedDict):
+    type: Literal["text_editor_code_execution_tool_result"]
+    tool_use_id: str
+    content: EditorContent
+
+
+class ToolReferenceBlock(TypedDict):
+    type: Literal["tool_reference"]
+    tool_name: str
+
+
+class ToolSearchResult(TypedDict):
+    type: Literal["tool_search_tool_search_result"]
+    tool_references: Sequence[ToolReferenceBlock]
+
+
+class ToolSearchError(TypedDict):
+    type: Literal["tool_search_tool_result_error"]
+    error_code: ToolSearchErrorCode
+    error_message: str | None
+
+
+ToolSearchContent: TypeAlias = ToolSearchResult | ToolSearchError
+
+
+class ToolSearchToolResultBlock(TypedDict):
+    type: Literal["tool_search_tool_result"]
+    tool_use_id: str
+    content: ToolSearchContent
+
+
+class ContainerUploadBlock(TypedDict):
+    type: Literal["container_upload"]
+    file_id: str
+
+
+class AdvisorResult(TypedDict):
+    type: Literal["advisor_result"]
+    text: str
+    stop_reason: str | None
+
+
+class AdvisorRedactedResult(TypedDict):
+    """Advice that only the API can read."""
+
+    type: Literal["advisor_redacted_result"]
+    encrypted_content: str
+    stop_reason: str | None
+
+
+AdvisorContent: TypeAlias = AdvisorResult | AdvisorRedactedResult | AdvisorError
+
+
+class AdvisorToolResultBlock(TypedDict):
+    type: Literal["advisor_tool_result"]
+    tool_use_id: str
+    content: AdvisorContent
+
+
+class McpToolUseBlock(TypedDict):
+    """The model uses a tool of an MCP server."""
+
+    type: Literal["mcp_tool_use"]
+    id: str
+    name: str
+    server_name: str
+    input: Mapping[str, Any]
+
+
+class McpImageBlock(TypedDict):
+    type: Literal["image"]
+    source: Base64ImageSource
+
+
+McpContentBlock: TypeAlias = TextBlock | McpImageBlock
+
+
+McpContent: TypeAlias = str | Sequence[McpContentBlock]
+
+
+class McpToolResultBlock(TypedDict):
+    type: Literal["mcp_tool_result"]
+    tool_use_id: str
+    content: McpContent
+    is_error: bool
+
+
+class McpTool(TypedDict):
+    name: str
+    description: NotRequired[str]
+    input_schema: Mapping[str, Any]
+
+
+class McpToolListingBlock(TypedDict):
+    """The tools that a server offered."""
+
+    type: Literal["mcp_tool_listing"]
+    mcp_server_name: str
+    tools: Sequence[McpTool]
+
+
 class ToolAdditionBlock(TypedDict):
     type: Literal["tool_addition"]
     tool: AddedTool
-
-
-RemovedTool: TypeAlias = ToolNameReference | McpToolReference | McpToolsetReference
 
 
 class ToolRemovalBlock(TypedDict):
@@ -1320,10 +1289,6 @@ class CompactionBlock(TypedDict):
     signature: NotRequired[str | None]
     tool_changes: NotRequired[Sequence[ToolChange] | None]
     """The net effect of the tool changes that were summarised."""
-
-
-class FallbackModel(TypedDict):
-    model: str
 
 
 RefusalCategory: TypeAlias = Literal[
@@ -1376,18 +1341,6 @@ ContentBlock: TypeAlias = (
 """A block in an answer. The API may add kinds, so give a `switch` a default."""
 
 
-class ToolCall(TypedDict):
-    name: str
-    """A tool that the request declares."""
-    input: NotRequired[Mapping[str, Any]]
-    """Must match the tool's schema. By default it is made from that schema."""
-    id: NotRequired[str]
-    unchecked: NotRequired[bool]
-    """Sends the call even if the tool is undeclared or the input misses its schema, as a model
-    may.
-    """
-
-
 StopReason: TypeAlias = Literal[
     "end_turn",
     "max_tokens",
@@ -1405,18 +1358,6 @@ StopReason: TypeAlias = Literal[
 """
 
 
-class Refusal(TypedDict):
-    category: NotRequired[RefusalCategory]
-    explanation: NotRequired[str]
-
-
-class ScriptedUsage(TypedDict):
-    input_tokens: NotRequired[int]
-    output_tokens: NotRequired[int]
-    cache_creation_input_tokens: NotRequired[int]
-    cache_read_input_tokens: NotRequired[int]
-
-
 ErrorType: TypeAlias = Literal[
     "invalid_request_error",
     "authentication_error",
@@ -1431,6 +1372,65 @@ ErrorType: TypeAlias = Literal[
     "overloaded_error",
 ]
 """In order, the types of 400, 401, 402, 403, 404, 409, 413, 429, 500, 504 and 529."""
+
+
+class TextPattern(TypedDict):
+    pattern: str
+    """A JavaScript regular expression."""
+    flags: NotRequired[str]
+
+
+TextMatch: TypeAlias = str | list[str] | TextPattern
+"""Text to contain, a list of texts to contain, or a pattern."""
+
+
+class Match(TypedDict):
+    """Every condition that is given must hold."""
+
+    user: NotRequired[TextMatch]
+    """The latest text from the user. It stays the same through a tool loop."""
+    system: NotRequired[TextMatch]
+    """The system prompt."""
+    model: NotRequired[TextMatch]
+    tool: NotRequired[str]
+    """The request declares a tool of this name."""
+    has_result: NotRequired[bool]
+    """Whether the last user turn brings tool results."""
+    result_of: NotRequired[str]
+    """The last user turn brings the result of a call with this tool name, or this id."""
+    result: NotRequired[TextMatch]
+    """The text of the results in the last user turn."""
+    turn: NotRequired[int]
+    """How many assistant turns the conversation already has."""
+    stream: NotRequired[bool]
+    output_format: NotRequired[bool]
+    """Whether the request asks for JSON that matches a schema."""
+    headers: NotRequired[Mapping[str, str]]
+    """Headers and their exact values."""
+
+
+class ToolCall(TypedDict):
+    name: str
+    """A tool that the request declares."""
+    input: NotRequired[Mapping[str, Any]]
+    """Must match the tool's schema. By default it is made from that schema."""
+    id: NotRequired[str]
+    unchecked: NotRequired[bool]
+    """Sends the call even if the tool is undeclared or the input misses its schema, as a model
+    may.
+    """
+
+
+class Refusal(TypedDict):
+    category: NotRequired[RefusalCategory]
+    explanation: NotRequired[str]
+
+
+class ScriptedUsage(TypedDict):
+    input_tokens: NotRequired[int]
+    output_tokens: NotRequired[int]
+    cache_creation_input_tokens: NotRequired[int]
+    cache_read_input_tokens: NotRequired[int]
 
 
 class Failure(TypedDict):

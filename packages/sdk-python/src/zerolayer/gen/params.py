@@ -280,6 +280,14 @@ class ToolUseBlockParam(TypedDict):
     cache_control: NotRequired[CacheControl | None]
 
 
+class ToolReferenceBlockParam(TypedDict):
+    """Loads a tool that was declared with `defer_loading`."""
+
+    type: Literal["tool_reference"]
+    tool_name: str
+    cache_control: NotRequired[CacheControl | None]
+
+
 ToolResultStatus: TypeAlias = Literal["running", "completed", "failed"]
 
 
@@ -533,14 +541,6 @@ class TextEditorCodeExecutionToolResultBlockParam(TypedDict):
     tool_use_id: str
     cache_control: NotRequired[CacheControl | None]
     content: EditorContentParam
-
-
-class ToolReferenceBlockParam(TypedDict):
-    """Loads a tool that was declared with `defer_loading`."""
-
-    type: Literal["tool_reference"]
-    tool_name: str
-    cache_control: NotRequired[CacheControl | None]
 
 
 class ToolSearchResultParam(TypedDict):
@@ -1440,7 +1440,7 @@ ContentBlockParam: TypeAlias = (
     | ToolRemovalBlockParam
     | _types.ContentBlock
 )
-"""Calls of gateway tools come back as MCP blocks, which need no beta here."""
+"""A block in a user or an assistant message."""
 
 
 MessageContent: TypeAlias = str | Sequence[ContentBlockParam]
@@ -1451,7 +1451,9 @@ class UserMessageParam(TypedDict):
     role: Literal["user"]
     content: MessageContent
     context_profile: NotRequired[str]
-    """A profile that applies from this turn on. It inherits the request's params."""
+    """A profile that applies from this turn on. It inherits the request's params. Only
+    zerolayer's gateway has this.
+    """
 
 
 class AssistantMessageParam(TypedDict):
@@ -1829,13 +1831,11 @@ FallbackCreditToken: TypeAlias = str | FallbackCreditConfig
 
 
 class MessageCreateParams(TypedDict):
-    """A request for the model's next message, with what the gateway adds."""
+    """A request for the model's next message."""
 
     model: str
     messages: Sequence[MessageParam]
-    """The conversation so far, oldest first. A system message in first place stands for
-    `system`.
-    """
+    """The conversation so far, oldest first."""
     system: NotRequired[SystemPrompt]
     tools: NotRequired[Sequence[ToolUnion]]
     tool_choice: NotRequired[ToolChoice]
@@ -1891,24 +1891,23 @@ class MessageCreateParams(TypedDict):
     """
     context_profile: NotRequired[str]
     """The profile that stands in for a system prompt: `name` or `name@version`.
-    `debug-verbose`, alone or after a comma, adds `context_trace` to the answer.
+    `debug-verbose`, alone or after a comma, adds `context_trace` to the answer. Only
+    zerolayer's gateway has this.
     """
     context_params: NotRequired[Mapping[str, ContextParamValue]]
-    """Values for the profile's params."""
+    """Values for the profile's params. Only zerolayer's gateway has this."""
     token_budget: NotRequired[int]
     """The most tokens for input, tool traffic and output together, over the gateway's whole
-    loop.
+    loop. Only zerolayer's gateway has this.
     """
 
 
 class MessageCountTokensParams(TypedDict):
-    """A request to count. The count includes the profile's text."""
+    """A request to count, with no answer made."""
 
     model: str
     messages: Sequence[MessageParam]
-    """The conversation so far, oldest first. A system message in first place stands for
-    `system`.
-    """
+    """The conversation so far, oldest first."""
     system: NotRequired[SystemPrompt]
     tools: NotRequired[Sequence[ToolUnion]]
     tool_choice: NotRequired[ToolChoice]
@@ -1934,13 +1933,14 @@ class MessageCountTokensParams(TypedDict):
     """Needs a beta, probably `user-profiles-billing-2026-10-01`."""
     context_profile: NotRequired[str]
     """The profile that stands in for a system prompt: `name` or `name@version`.
-    `debug-verbose`, alone or after a comma, adds `context_trace` to the answer.
+    `debug-verbose`, alone or after a comma, adds `context_trace` to the answer. Only
+    zerolayer's gateway has this.
     """
     context_params: NotRequired[Mapping[str, ContextParamValue]]
-    """Values for the profile's params."""
+    """Values for the profile's params. Only zerolayer's gateway has this."""
     token_budget: NotRequired[int]
     """The most tokens for input, tool traffic and output together, over the gateway's whole
-    loop.
+    loop. Only zerolayer's gateway has this.
     """
 
 

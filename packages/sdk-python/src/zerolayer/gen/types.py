@@ -26,6 +26,9 @@ class ProfileInfoPage(Model):
     last_id: str | None
 
 
+ContextParamValue: TypeAlias = str | float | bool
+
+
 GuardAction: TypeAlias = Literal["redact", "block", "restart"]
 
 
@@ -73,46 +76,17 @@ class CallerInfo(Tagged):
     """Absent where the gateway has no key file, and passes the caller's key to the upstream."""
 
 
-class CitationCharLocation(Tagged):
-    """Characters of a plain-text document."""
-
-    type: Literal["char_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_char_index: int
-    end_char_index: int
-    """Exclusive."""
-    file_id: str | None
+CacheTtl: TypeAlias = Literal["5m", "1h"]
 
 
-class CitationPageLocation(Tagged):
-    """Pages of a PDF."""
-
-    type: Literal["page_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_page_number: int
-    end_page_number: int
-    """Exclusive."""
-    file_id: str | None
+class CacheControlEphemeral(Tagged):
+    type: Literal["ephemeral"]
+    ttl: CacheTtl | None
+    """How long the entry lives after its last use. Five minutes if left out."""
 
 
-class CitationContentBlockLocation(Tagged):
-    """Blocks of a document that was sent as blocks."""
-
-    type: Literal["content_block_location"]
-    cited_text: str
-    document_index: int
-    """Counts the request's documents from 0, across all messages."""
-    document_title: str | None
-    start_block_index: int
-    end_block_index: int
-    """Exclusive."""
-    file_id: str | None
+CacheControl: TypeAlias = CacheControlEphemeral
+"""Marks the end of a prefix to cache. A request may hold four."""
 
 
 class CitationWebSearchResultLocation(Tagged):
@@ -139,38 +113,33 @@ class CitationSearchResultLocation(Tagged):
     """Exclusive."""
 
 
-TextCitation: TypeAlias = (
-    CitationCharLocation
-    | CitationPageLocation
-    | CitationContentBlockLocation
-    | CitationWebSearchResultLocation
-    | CitationSearchResultLocation
-)
-"""A citation in an answer. Its kind follows the kind of source."""
+ImageMediaType: TypeAlias = Literal["image/jpeg", "image/png", "image/gif", "image/webp"]
 
 
-class TextBlock(Tagged):
-    type: Literal["text"]
-    text: str
-    citations: list[TextCitation] | None
-    """What supports this text, when citations are on."""
-
-
-class ThinkingBlock(Tagged):
-    """The model's reasoning before it answers."""
-
-    type: Literal["thinking"]
-    thinking: str
-    """Empty when `display` is `omitted`."""
-    signature: str
-    """Opaque. It proves that the block is the model's own."""
-
-
-class RedactedThinkingBlock(Tagged):
-    """Thinking that only the API can read."""
-
-    type: Literal["redacted_thinking"]
+class Base64ImageSource(Tagged):
+    type: Literal["base64"]
+    media_type: ImageMediaType
+    """Must be the type that the bytes really are."""
     data: str
+    """Bare base64, with no `data:` prefix."""
+
+
+class Base64PdfSource(Tagged):
+    type: Literal["base64"]
+    media_type: Literal["application/pdf"]
+    data: str
+
+
+class PlainTextSource(Tagged):
+    type: Literal["text"]
+    media_type: Literal["text/plain"]
+    data: str
+
+
+class CitationsConfigParam(Model):
+    """Whether answers may cite this source."""
+
+    enabled: bool | None
 
 
 class DirectCaller(Tagged):
@@ -197,19 +166,6 @@ ToolCaller: TypeAlias = (
 """Who made a call: the model itself, or code that it ran."""
 
 
-class ToolUseBlock(Tagged):
-    """The model asks the caller to run a tool."""
-
-    type: Literal["tool_use"]
-    id: str
-    name: str
-    input: dict[str, Any]
-    """The arguments."""
-    caller: ToolCaller | None
-    toolset_name: str | None
-    """The toolset that `name` belongs to, if any."""
-
-
 ServerToolName: TypeAlias = Literal[
     "web_search",
     "web_fetch",
@@ -220,25 +176,6 @@ ServerToolName: TypeAlias = Literal[
     "tool_search_tool_bm25",
     "advisor",
 ]
-
-
-class ServerToolUseBlock(Tagged):
-    """The model uses a tool that Anthropic runs."""
-
-    type: Literal["server_tool_use"]
-    id: str
-    name: ServerToolName
-    input: dict[str, Any]
-    caller: ToolCaller | None
-
-
-class WebSearchResultBlock(Tagged):
-    type: Literal["web_search_result"]
-    url: str
-    title: str
-    encrypted_content: str
-    """Opaque. Later turns need it to cite the page."""
-    page_age: str | None
 
 
 WebSearchErrorCode: TypeAlias = Literal[
@@ -254,51 +191,6 @@ WebSearchErrorCode: TypeAlias = Literal[
 class WebSearchError(Tagged):
     type: Literal["web_search_tool_result_error"]
     error_code: WebSearchErrorCode
-
-
-WebSearchContent: TypeAlias = list[WebSearchResultBlock] | WebSearchError
-
-
-class WebSearchToolResultBlock(Tagged):
-    type: Literal["web_search_tool_result"]
-    tool_use_id: str
-    content: WebSearchContent
-    caller: ToolCaller | None
-
-
-class PlainTextSource(Tagged):
-    type: Literal["text"]
-    media_type: Literal["text/plain"]
-    data: str
-
-
-class Base64PdfSource(Tagged):
-    type: Literal["base64"]
-    media_type: Literal["application/pdf"]
-    data: str
-
-
-FetchedSource: TypeAlias = PlainTextSource | Base64PdfSource
-
-
-class CitationsConfig(Model):
-    enabled: bool
-
-
-class DocumentBlock(Tagged):
-    """A fetched page or PDF."""
-
-    type: Literal["document"]
-    source: FetchedSource
-    title: str | None
-    citations: CitationsConfig | None
-
-
-class WebFetchResult(Tagged):
-    type: Literal["web_fetch_result"]
-    url: str
-    content: DocumentBlock
-    retrieved_at: str | None
 
 
 WebFetchErrorCode: TypeAlias = Literal[
@@ -318,16 +210,6 @@ WebFetchErrorCode: TypeAlias = Literal[
 class WebFetchError(Tagged):
     type: Literal["web_fetch_tool_result_error"]
     error_code: WebFetchErrorCode
-
-
-WebFetchContent: TypeAlias = WebFetchResult | WebFetchError
-
-
-class WebFetchToolResultBlock(Tagged):
-    type: Literal["web_fetch_tool_result"]
-    tool_use_id: str
-    content: WebFetchContent
-    caller: ToolCaller | None
 
 
 class CodeExecutionOutput(Tagged):
@@ -374,12 +256,6 @@ CodeExecutionContent: TypeAlias = (
 )
 
 
-class CodeExecutionToolResultBlock(Tagged):
-    type: Literal["code_execution_tool_result"]
-    tool_use_id: str
-    content: CodeExecutionContent
-
-
 class BashCodeExecutionOutput(Tagged):
     type: Literal["bash_code_execution_output"]
     file_id: str
@@ -411,41 +287,13 @@ class BashCodeExecutionError(Tagged):
 BashCodeExecutionContent: TypeAlias = BashCodeExecutionResult | BashCodeExecutionError
 
 
-class BashCodeExecutionToolResultBlock(Tagged):
-    type: Literal["bash_code_execution_tool_result"]
-    tool_use_id: str
-    content: BashCodeExecutionContent
-
-
 EditorFileType: TypeAlias = Literal["text", "image", "pdf"]
-
-
-class EditorViewResult(Tagged):
-    """A file, or some of its lines."""
-
-    type: Literal["text_editor_code_execution_view_result"]
-    content: str
-    file_type: EditorFileType
-    start_line: int | None
-    num_lines: int | None
-    total_lines: int | None
 
 
 class EditorCreateResult(Tagged):
     type: Literal["text_editor_code_execution_create_result"]
     is_file_update: bool
     """The file was there before."""
-
-
-class EditorReplaceResult(Tagged):
-    """The edit, as one hunk of a diff."""
-
-    type: Literal["text_editor_code_execution_str_replace_result"]
-    lines: list[str] | None
-    old_start: int | None
-    old_lines: int | None
-    new_start: int | None
-    new_lines: int | None
 
 
 EditorErrorCode: TypeAlias = Literal[
@@ -457,76 +305,12 @@ EditorErrorCode: TypeAlias = Literal[
 ]
 
 
-class EditorError(Tagged):
-    type: Literal["text_editor_code_execution_tool_result_error"]
-    error_code: EditorErrorCode
-    error_message: str | None
-
-
-EditorContent: TypeAlias = (
-    EditorViewResult
-    | EditorCreateResult
-    | EditorReplaceResult
-    | EditorError
-)
-
-
-class TextEditorCodeExecutionToolResultBlock(Tagged):
-    type: Literal["text_editor_code_execution_tool_result"]
-    tool_use_id: str
-    content: EditorContent
-
-
-class ToolReferenceBlock(Tagged):
-    type: Literal["tool_reference"]
-    tool_name: str
-
-
-class ToolSearchResult(Tagged):
-    type: Literal["tool_search_tool_search_result"]
-    tool_references: list[ToolReferenceBlock]
-
-
 ToolSearchErrorCode: TypeAlias = Literal[
     "invalid_tool_input",
     "unavailable",
     "too_many_requests",
     "execution_time_exceeded",
 ]
-
-
-class ToolSearchError(Tagged):
-    type: Literal["tool_search_tool_result_error"]
-    error_code: ToolSearchErrorCode
-    error_message: str | None
-
-
-ToolSearchContent: TypeAlias = ToolSearchResult | ToolSearchError
-
-
-class ToolSearchToolResultBlock(Tagged):
-    type: Literal["tool_search_tool_result"]
-    tool_use_id: str
-    content: ToolSearchContent
-
-
-class ContainerUploadBlock(Tagged):
-    type: Literal["container_upload"]
-    file_id: str
-
-
-class AdvisorResult(Tagged):
-    type: Literal["advisor_result"]
-    text: str
-    stop_reason: str | None
-
-
-class AdvisorRedactedResult(Tagged):
-    """Advice that only the API can read."""
-
-    type: Literal["advisor_redacted_result"]
-    encrypted_content: str
-    stop_reason: str | None
 
 
 AdvisorErrorCode: TypeAlias = Literal[
@@ -545,66 +329,10 @@ class AdvisorError(Tagged):
     error_code: AdvisorErrorCode
 
 
-AdvisorContent: TypeAlias = AdvisorResult | AdvisorRedactedResult | AdvisorError
-
-
-class AdvisorToolResultBlock(Tagged):
-    type: Literal["advisor_tool_result"]
-    tool_use_id: str
-    content: AdvisorContent
-
-
-class McpToolUseBlock(Tagged):
-    """The model uses a tool of an MCP server."""
-
-    type: Literal["mcp_tool_use"]
-    id: str
-    name: str
-    server_name: str
-    input: dict[str, Any]
-
-
-ImageMediaType: TypeAlias = Literal["image/jpeg", "image/png", "image/gif", "image/webp"]
-
-
-class Base64ImageSource(Tagged):
-    type: Literal["base64"]
-    media_type: ImageMediaType
-    """Must be the type that the bytes really are."""
-    data: str
-    """Bare base64, with no `data:` prefix."""
-
-
-class McpImageBlock(Tagged):
-    type: Literal["image"]
-    source: Base64ImageSource
-
-
-McpContentBlock: TypeAlias = TextBlock | McpImageBlock
-
-
-McpContent: TypeAlias = str | list[McpContentBlock]
-
-
-class McpToolResultBlock(Tagged):
-    type: Literal["mcp_tool_result"]
-    tool_use_id: str
-    content: McpContent
-    is_error: bool
-
-
-class McpTool(Model):
+class McpToolParam(Model):
     name: str
     description: str | None
     input_schema: dict[str, Any]
-
-
-class McpToolListingBlock(Tagged):
-    """The tools that a server offered."""
-
-    type: Literal["mcp_tool_listing"]
-    mcp_server_name: str
-    tools: list[McpTool]
 
 
 class ToolNameReference(Tagged):
@@ -639,19 +367,6 @@ AllowedCaller: TypeAlias = Literal[
     "code_execution_20260120",
     "code_execution_20260521",
 ]
-
-
-CacheTtl: TypeAlias = Literal["5m", "1h"]
-
-
-class CacheControlEphemeral(Tagged):
-    type: Literal["ephemeral"]
-    ttl: CacheTtl | None
-    """How long the entry lives after its last use. Five minutes if left out."""
-
-
-CacheControl: TypeAlias = CacheControlEphemeral
-"""Marks the end of a prefix to cache. A request may hold four."""
 
 
 class Tool(Tagged):
@@ -919,12 +634,6 @@ class WebSearchTool20260318(Tagged):
     """Guarantees that calls match the input schema."""
     cache_control: CacheControl | None
     response_inclusion: ResponseInclusion | None
-
-
-class CitationsConfigParam(Model):
-    """Whether answers may cite this source."""
-
-    enabled: bool | None
 
 
 class UrlSourceAll(Tagged):
@@ -1262,12 +971,6 @@ class McpToolConfig(Model):
     defer_loading: bool | None
 
 
-class McpToolParam(Model):
-    name: str
-    description: str | None
-    input_schema: dict[str, Any]
-
-
 class McpToolset(Tagged):
     """Offers the tools of one of the request's `mcp_servers`."""
 
@@ -1338,12 +1041,322 @@ AddedTool: TypeAlias = (
 )
 
 
+RemovedTool: TypeAlias = ToolNameReference | McpToolReference | McpToolsetReference
+
+
+class FallbackModel(Model):
+    model: str
+
+
+Speed: TypeAlias = Literal["standard", "fast"]
+
+
+SkillType: TypeAlias = Literal["anthropic", "custom"]
+
+
+class CitationCharLocation(Tagged):
+    """Characters of a plain-text document."""
+
+    type: Literal["char_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_char_index: int
+    end_char_index: int
+    """Exclusive."""
+    file_id: str | None
+
+
+class CitationPageLocation(Tagged):
+    """Pages of a PDF."""
+
+    type: Literal["page_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_page_number: int
+    end_page_number: int
+    """Exclusive."""
+    file_id: str | None
+
+
+class CitationContentBlockLocation(Tagged):
+    """Blocks of a document that was sent as blocks."""
+
+    type: Literal["content_block_location"]
+    cited_text: str
+    document_index: int
+    """Counts the request's documents from 0, across all messages."""
+    document_title: str | None
+    start_block_index: int
+    end_block_index: int
+    """Exclusive."""
+    file_id: str | None
+
+
+TextCitation: TypeAlias = (
+    CitationCharLocation
+    | CitationPageLocation
+    | CitationContentBlockLocation
+    | CitationWebSearchResultLocation
+    | CitationSearchResultLocation
+)
+"""A citation in an answer. Its kind follows the kind of source."""
+
+
+class TextBlock(Tagged):
+    type: Literal["text"]
+    text: str
+    citations: list[TextCitation] | None
+    """What supports this text, when citations are on."""
+
+
+class ThinkingBlock(Tagged):
+    """The model's reasoning before it answers."""
+
+    type: Literal["thinking"]
+    thinking: str
+    """Empty when `display` is `omitted`."""
+    signature: str
+    """Opaque. It proves that the block is the model's own."""
+
+
+class RedactedThinkingBlock(Tagged):
+    """Thinking that only the API can read."""
+
+    type: Literal["redacted_thinking"]
+    data: str
+
+
+class ToolUseBlock(Tagged):
+    """The model asks the caller to run a tool."""
+
+    type: Literal["tool_use"]
+    id: str
+    name: str
+    input: dict[str, Any]
+    """The arguments."""
+    caller: ToolCaller | None
+    toolset_name: str | None
+    """The toolset that `name` belongs to, if any."""
+
+
+class ServerToolUseBlock(Tagged):
+    """The model uses a tool that Anthropic runs."""
+
+    type: Literal["server_tool_use"]
+    id: str
+    name: ServerToolName
+    input: dict[str, Any]
+    caller: ToolCaller | None
+
+
+class WebSearchResultBlock(Tagged):
+    type: Literal["web_search_result"]
+    url: str
+    title: str
+    encrypted_content: str
+    """Opaque. Later turns need it to cite the page."""
+    page_age: str | None
+
+
+WebSearchContent: TypeAlias = list[WebSearchResultBlock] | WebSearchError
+
+
+class WebSearchToolResultBlock(Tagged):
+    type: Literal["web_search_tool_result"]
+    tool_use_id: str
+    content: WebSearchContent
+    caller: ToolCaller | None
+
+
+FetchedSource: TypeAlias = PlainTextSource | Base64PdfSource
+
+
+class CitationsConfig(Model):
+    enabled: bool
+
+
+class DocumentBlock(Tagged):
+    """A fetched page or PDF."""
+
+    type: Literal["document"]
+    source: FetchedSource
+    title: str | None
+    citations: CitationsConfig | None
+
+
+class WebFetchResult(Tagged):
+    type: Literal["web_fetch_result"]
+    url: str
+    content: DocumentBlock
+    retrieved_at: str | None
+
+
+WebFetchContent: TypeAlias = WebFetchResult | WebFetchError
+
+
+class WebFetchToolResultBlock(Tagged):
+    type: Literal["web_fetch_tool_result"]
+    tool_use_id: str
+    content: WebFetchContent
+    caller: ToolCaller | None
+
+
+class CodeExecutionToolResultBlock(Tagged):
+    type: Literal["code_execution_tool_result"]
+    tool_use_id: str
+    content: CodeExecutionContent
+
+
+class BashCodeExecutionToolResultBlock(Tagged):
+    type: Literal["bash_code_execution_tool_result"]
+    tool_use_id: str
+    content: BashCodeExecutionContent
+
+
+class EditorViewResult(Tagged):
+    """A file, or some of its lines."""
+
+    type: Literal["text_editor_code_execution_view_result"]
+    content: str
+    file_type: EditorFileType
+    start_line: int | None
+    num_lines: int | None
+    total_lines: int | None
+
+
+class EditorReplaceResult(Tagged):
+    """The edit, as one hunk of a diff."""
+
+    type: Literal["text_editor_code_execution_str_replace_result"]
+    lines: list[str] | None
+    old_start: int | None
+    old_lines: int | None
+    new_start: int | None
+    new_lines: int | None
+
+
+class EditorError(Tagged):
+    type: Literal["text_editor_code_execution_tool_result_error"]
+    error_code: EditorErrorCode
+    error_message: str | None
+
+
+EditorContent: TypeAlias = (
+    EditorViewResult
+    | EditorCreateResult
+    | EditorReplaceResult
+    | EditorError
+)
+
+
+class TextEditorCodeExecutionToolResultBlock(Tagged):
+    type: Literal["text_editor_code_execution_tool_result"]
+    tool_use_id: str
+    content: EditorContent
+
+
+class ToolReferenceBlock(Tagged):
+    type: Literal["tool_reference"]
+    tool_name: str
+
+
+class ToolSearchResult(Tagged):
+    type: Literal["tool_search_tool_search_result"]
+    tool_references: list[ToolReferenceBlock]
+
+
+class ToolSearchError(Tagged):
+    type: Literal["tool_search_tool_result_error"]
+    error_code: ToolSearchErrorCode
+    error_message: str | None
+
+
+ToolSearchContent: TypeAlias = ToolSearchResult | ToolSearchError
+
+
+class ToolSearchToolResultBlock(Tagged):
+    type: Literal["tool_search_tool_result"]
+    tool_use_id: str
+    content: ToolSearchContent
+
+
+class ContainerUploadBlock(Tagged):
+    type: Literal["container_upload"]
+    file_id: str
+
+
+class AdvisorResult(Tagged):
+    type: Literal["advisor_result"]
+    text: str
+    stop_reason: str | None
+
+
+class AdvisorRedactedResult(Tagged):
+    """Advice that only the API can read."""
+
+    type: Literal["advisor_redacted_result"]
+    encrypted_content: str
+    stop_reason: str | None
+
+
+AdvisorContent: TypeAlias = AdvisorResult | AdvisorRedactedResult | AdvisorError
+
+
+class AdvisorToolResultBlock(Tagged):
+    type: Literal["advisor_tool_result"]
+    tool_use_id: str
+    content: AdvisorContent
+
+
+class McpToolUseBlock(Tagged):
+    """The model uses a tool of an MCP server."""
+
+    type: Literal["mcp_tool_use"]
+    id: str
+    name: str
+    server_name: str
+    input: dict[str, Any]
+
+
+class McpImageBlock(Tagged):
+    type: Literal["image"]
+    source: Base64ImageSource
+
+
+McpContentBlock: TypeAlias = TextBlock | McpImageBlock
+
+
+McpContent: TypeAlias = str | list[McpContentBlock]
+
+
+class McpToolResultBlock(Tagged):
+    type: Literal["mcp_tool_result"]
+    tool_use_id: str
+    content: McpContent
+    is_error: bool
+
+
+class McpTool(Model):
+    name: str
+    description: str | None
+    input_schema: dict[str, Any]
+
+
+class McpToolListingBlock(Tagged):
+    """The tools that a server offered."""
+
+    type: Literal["mcp_tool_listing"]
+    mcp_server_name: str
+    tools: list[McpTool]
+
+
 class ToolAdditionBlock(Tagged):
     type: Literal["tool_addition"]
     tool: AddedTool
-
-
-RemovedTool: TypeAlias = ToolNameReference | McpToolReference | McpToolsetReference
 
 
 class ToolRemovalBlock(Tagged):
@@ -1364,10 +1377,6 @@ class CompactionBlock(Tagged):
     signature: str | None
     tool_changes: list[ToolChange] | None
     """The net effect of the tool changes that were summarised."""
-
-
-class FallbackModel(Model):
-    model: str
 
 
 RefusalCategory: TypeAlias = Literal[
@@ -1414,9 +1423,7 @@ ContentBlock: TypeAlias = (
     | CompactionBlock
     | FallbackBlock
 )
-"""Calls of gateway tools are MCP blocks whose `server_name` is `zerolayer`. They need no
-beta.
-"""
+"""A block in an answer. The API may add kinds, so give a `switch` a default."""
 
 
 StopReason: TypeAlias = Literal[
@@ -1432,7 +1439,9 @@ StopReason: TypeAlias = Literal[
     "server_timeout",
     "context_exhausted",
 ]
-"""`context_exhausted` says that `token_budget` ran out on the way."""
+"""After `pause_turn`, send the turn back to continue. After `refusal` or
+`schema_enforcement_failed`, discard it.
+"""
 
 
 class ResumptionAvailableOnOtherModel(Tagged):
@@ -1544,9 +1553,6 @@ class ServerToolUsage(Model):
 ServiceTier: TypeAlias = Literal["standard", "priority", "batch"]
 
 
-Speed: TypeAlias = Literal["standard", "fast"]
-
-
 class MessageIterationUsage(Tagged):
     type: Literal["message"]
     model: str | None
@@ -1650,10 +1656,9 @@ class Usage(Model):
     fallback_credit: FallbackCreditUsage | None
     """Needs the beta `fallback-credit-2026-07-01`."""
     context_tokens: int | None
-    """The profile's share of the input. It is an estimate until the upstream has counted it."""
-
-
-SkillType: TypeAlias = Literal["anthropic", "custom"]
+    """The profile's share of the input. It is an estimate until the upstream has counted it.
+    Only zerolayer's gateway has this.
+    """
 
 
 class ContainerSkill(Model):
@@ -1808,9 +1813,6 @@ InputTransformation: TypeAlias = ThinkingDropped | ThinkingMismatchAllowed
 """What the API did about a thinking block that no longer matched."""
 
 
-ContextParamValue: TypeAlias = str | float | bool
-
-
 class ContextParamTrace(Model):
     value: ContextParamValue
     lines: list[str]
@@ -1832,7 +1834,7 @@ class ContextTrace(Model):
 
 
 class Message(Tagged):
-    """The model's answer, with what the gateway adds."""
+    """The model's answer. Its `content` can be sent back as an assistant message."""
 
     type: Literal["message"]
     id: str
@@ -1854,24 +1856,28 @@ class Message(Tagged):
     input_transformations: list[InputTransformation] | None
     """Needs the beta `thinking-binding-controls-2026-08-01`."""
     context_trace: ContextTrace | None
-    """Only under `debug-verbose`."""
+    """Only under `debug-verbose`. Only zerolayer's gateway has this."""
     context_weight_avg: float | None
-    """The mean of the deltas' `context_weight`. Only the local engine reports it."""
+    """The mean of the deltas' `context_weight`. Only the local engine reports it. Only
+    zerolayer's gateway has this.
+    """
     context_effect_map: dict[str, float] | None
     """For each param, the mean weight of leaving out that param alone. Only the local engine
-    reports it, under `debug-verbose`.
+    reports it, under `debug-verbose`. Only zerolayer's gateway has this.
     """
 
 
 class MessageStartEvent(Tagged):
     type: Literal["message_start"]
     message: Message
+    """With no content yet."""
 
 
 class ContentBlockStartEvent(Tagged):
     type: Literal["content_block_start"]
     index: int
     content_block: ContentBlock
+    """Empty where deltas will fill it."""
 
 
 class TextDelta(Tagged):
@@ -1879,7 +1885,8 @@ class TextDelta(Tagged):
     text: str
     context_weight: float | None
     """How far the profile moved this piece, from 0 to 1: the total variation distance between
-    the next-token distributions with and without it. Only the local engine reports it.
+    the next-token distributions with and without it. Only the local engine reports it. Only
+    zerolayer's gateway has this.
     """
 
 
@@ -1889,7 +1896,8 @@ class InputJsonDelta(Tagged):
     """The next piece of a call's arguments. It may be empty."""
     context_weight: float | None
     """How far the profile moved this piece, from 0 to 1: the total variation distance between
-    the next-token distributions with and without it. Only the local engine reports it.
+    the next-token distributions with and without it. Only the local engine reports it. Only
+    zerolayer's gateway has this.
     """
 
 
@@ -1905,7 +1913,8 @@ class ThinkingDelta(Tagged):
     """Progress, while the text is withheld. Needs the beta `thinking-token-count-2026-05-13`."""
     context_weight: float | None
     """How far the profile moved this piece, from 0 to 1: the total variation distance between
-    the next-token distributions with and without it. Only the local engine reports it.
+    the next-token distributions with and without it. Only the local engine reports it. Only
+    zerolayer's gateway has this.
     """
 
 
@@ -1956,15 +1965,16 @@ class MessageDelta(Model):
     """The fields of a message that are known only at its end."""
 
     stop_reason: StopReason | None
-    """Null only while the message is streaming."""
     stop_sequence: str | None
     stop_details: StopDetails | None
     container: Container | None
     context_weight_avg: float | None
-    """The mean of the deltas' `context_weight`. Only the local engine reports it."""
+    """The mean of the deltas' `context_weight`. Only the local engine reports it. Only
+    zerolayer's gateway has this.
+    """
     context_effect_map: dict[str, float] | None
     """For each param, the mean weight of leaving out that param alone. Only the local engine
-    reports it, under `debug-verbose`.
+    reports it, under `debug-verbose`. Only zerolayer's gateway has this.
     """
 
 
@@ -2050,7 +2060,9 @@ MessageStreamEvent: TypeAlias = (
     | PingEvent
     | StreamErrorEvent
 )
-"""An event of a streamed answer, with what the gateway adds."""
+"""In order: `message_start`; for each block a start, deltas and a stop; `message_delta`;
+`message_stop`. A ping or an error may come anywhere.
+"""
 
 
 class CountTokensContextManagement(Model):
@@ -2149,10 +2161,10 @@ class MessageBatchIndividualResponse(Model):
     result: MessageBatchResult
 
 
-ModelLine: TypeAlias = Literal["haiku", "sonnet", "opus", "fable", "mythos"]
-
-
 ModelLifecycle: TypeAlias = Literal["active", "deprecated", "retired"]
+
+
+ModelLine: TypeAlias = Literal["haiku", "sonnet", "opus", "fable", "mythos"]
 
 
 class CapabilitySupport(Model):

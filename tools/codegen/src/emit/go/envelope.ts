@@ -1,69 +1,86 @@
+import { fieldNumbers } from "../../model/descriptors.ts";
 import type { Declaration, Model, ObjectDeclaration, Type } from "../../model/model.ts";
-import { declarationOf, GATEWAY_PACKAGE, objectsOf, reachable } from "../../model/select.ts";
+import {
+  declarationOf,
+  GATEWAY_PACKAGE,
+  isOmittable,
+  objectsOf,
+  reachable,
+} from "../../model/select.ts";
 import { goName, quote, tallCall } from "./print.ts";
+
+/** The number of the field that these names lead to, from the declaration at hand. */
+type Numbers = (...path: string[]) => number;
 
 /** How the envelope's JSON maps to Protobuf fields, in the terms of the package's runtime. */
 export function printMappings(model: Model): string[] {
+  const numberOf = fieldNumbers(model.descriptors);
   const roots = objectsOf(model).filter((o) => o.leftovers && o.package === GATEWAY_PACKAGE);
   const ids = roots.map(({ id }) => id);
   return [
-    ...reachable(model, ids).map((each) => `var ${varName(each)} = ${printMapping(model, each)}`),
+    ...reachable(model, ids).map((each) => {
+      const mapping = printMapping(model, each, (...path) => numberOf(each.id, path));
+      return `var ${varName(each)} = ${mapping}`;
+    }),
     ...roots.map(
-      (root) => `const leftoversOf${goName(root.name)} = ${root.numbers[root.leftovers ?? ""]}`,
+      ({ id, name, leftovers = "" }) =>
+        `const leftoversOf${goName(name)} = ${numberOf(id, [leftovers])}`,
     ),
   ];
 }
 
 const varName = ({ name }: Declaration): string => `pb${goName(name)}`;
 
-function printMapping(model: Model, declaration: Declaration): string {
+function printMapping(model: Model, declaration: Declaration, number: Numbers): string {
   switch (declaration.kind) {
     case "enum": {
-      const values = declaration.values.map(({ wire, number }) => `${quote(wire)}: ${number}`);
+      const values = declaration.values.map((value) => `${quote(value.wire)}: ${value.number}`);
       return `enum(map[string]uint64{${values.join(", ")}})`;
     }
     case "union": {
-      const members = declaration.members.map(({ name, type }) => {
-        const mapping = printType(model, declaration, name, type);
-        return `member{${declaration.numbers[name]}, ${mapping}}`;
-      });
+      const members = declaration.members.map(
+        ({ name, type }) => `member{${number(name)}, ${printType(model, type, [name], number)}}`,
+      );
       return tallCall("oneOf", members);
     }
     case "object":
-      return printObject(model, declaration);
+      return printObject(model, declaration, number);
   }
 }
 
-function printObject(model: Model, object: ObjectDeclaration): string {
-  const { tag, rest, numbers } = object;
-  const parts = object.fields.map(({ name, type, via, optional, nullOmitted, betas }) => {
-    const steps = [...via, name].map((_, at, all) => all.slice(0, at + 1).join("."));
-    const mapping = printType(model, object, steps.at(-1) ?? name, type);
-    const presence = optional || nullOmitted || betas.length > 0 ? "optional" : "required";
-    return `${presence}(${[quote(name), mapping, ...steps.map((s) => numbers[s])].join(", ")})`;
+function printObject(
+  model: Model,
+  { fields, tag, rest }: ObjectDeclaration,
+  number: Numbers,
+): string {
+  const parts = fields.map((field) => {
+    const path = [...field.via, field.name];
+    const steps = path.map((_, at) => number(...path.slice(0, at + 1)));
+    const args = [quote(field.name), printType(model, field.type, path, number), ...steps];
+    return `${isOmittable(field) ? "optional" : "required"}(${args.join(", ")})`;
   });
   if (tag) {
     const args = [tag.key, ...tag.values].map((text) => quote(text)).join(", ");
     parts.unshift(`${tag.optional ? "optionalTag" : "tag"}(${args})`);
   }
-  if (rest) parts.push(`rest(${numbers[rest]})`);
+  if (rest) parts.push(`rest(${number(rest)})`);
   return parts.length > 0 ? tallCall("objectOf", parts) : "objectOf()";
 }
 
-/** `path` is the field's key among the owner's `numbers`. */
-function printType(model: Model, owner: Declaration, path: string, type: Type): string {
+/** `path` leads to the field that has this type. */
+function printType(model: Model, type: Type, path: string[], number: Numbers): string {
   switch (type.kind) {
     case "const":
       return `constant(${quote(type.value)})`;
     case "integer":
       return `pbInt${type.bits}`;
     case "list": {
-      const inner = type.wrapper ? `${path}.${type.wrapper}` : path;
-      const list = `list{${printType(model, owner, inner, type.item)}}`;
-      return type.wrapper ? `oneOf(member{${owner.numbers[inner]}, ${list}})` : list;
+      const inner = type.wrapper ? [...path, type.wrapper] : path;
+      const list = `list{${printType(model, type.item, inner, number)}}`;
+      return type.wrapper ? `oneOf(member{${number(...inner)}, ${list}})` : list;
     }
     case "map":
-      return `dictionary{${printType(model, owner, path, type.value)}}`;
+      return `dictionary{${printType(model, type.value, path, number)}}`;
     case "ref":
       return varName(declarationOf(model, type.id));
     default:

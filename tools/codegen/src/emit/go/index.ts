@@ -1,5 +1,6 @@
+import { mergedView } from "../../model/merge.ts";
 import type { Declaration, Model } from "../../model/model.ts";
-import { API_PACKAGE, GATEWAY_PACKAGE } from "../../model/select.ts";
+import { MOCK_PACKAGE, SDK_PACKAGES } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import { printMappings } from "./envelope.ts";
 import { documented, goFile, goName, indent, quote, table } from "./print.ts";
@@ -7,16 +8,16 @@ import { type Scope, scopeOf } from "./scope.ts";
 import { printRoutes, printServices } from "./services.ts";
 import { printStruct } from "./structs.ts";
 import { printEnum, printMembers, printUnion } from "./unions.ts";
-import { mergedView } from "./view.ts";
 
 /**
  * The Go SDK. A Go package is one folder, and users should need one import, so these files stand
  * beside the runtime as `*.gen.go`. They are printed as gofmt would leave them.
  */
 export const emitGo: Emitter = (model) => {
-  const view = mergedView(model);
-  const sdk = scopeOf(view, "zerolayer", [API_PACKAGE, GATEWAY_PACKAGE]);
-  const mock = scopeOf(view, "zerolayertest", ["mock"], sdk);
+  // A `Raw` already holds any JSON.
+  const view = mergedView(model, { anyJson: false });
+  const sdk = scopeOf(view, "zerolayer", SDK_PACKAGES);
+  const mock = scopeOf(view, "zerolayertest", [MOCK_PACKAGE], sdk);
   return [
     typesFile(sdk),
     goFile(sdk.pkg, "client", [...printServices(sdk), printRoutes(sdk)]),

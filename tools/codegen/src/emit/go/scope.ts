@@ -1,5 +1,5 @@
 import type { Declaration, Model, Route, Type } from "../../model/model.ts";
-import { declarationOf, reachable } from "../../model/select.ts";
+import { declarationOf, reachable, requestsOf, routesOf } from "../../model/select.ts";
 import { goName } from "./print.ts";
 
 /** One Go package: its routes, the declarations that they reach, and how it spells types. */
@@ -15,9 +15,8 @@ export interface Scope {
 }
 
 export function scopeOf(model: Model, pkg: string, packages: string[], from?: Scope): Scope {
-  const routes = model.routes.filter((route) => packages.includes(route.package));
-  // A request that is all in the path becomes the method's arguments.
-  const requests = routes.filter((route) => route.carrier).map((route) => route.request);
+  const routes = routesOf(model, ...packages);
+  const requests = requestsOf(routes);
   const roots = [...requests, ...routes.map((route) => route.answer)];
   const declared = reachable(model, roots).filter((each) => !from?.declared.includes(each));
   const sent = new Set(reachable(model, requests).map(({ id }) => id));

@@ -1,7 +1,7 @@
 import type { Route } from "../../model/model.ts";
-import { declarationOf } from "../../model/select.ts";
+import { requestsOf } from "../../model/select.ts";
 import { block, documented, goName, indent, quote, table } from "./print.ts";
-import { nameOf, printType, type Scope } from "./scope.ts";
+import { nameOf, type Scope } from "./scope.ts";
 
 /** `messages.batches.create` is the method `Create` of `client.Messages.Batches`. */
 const groupOf = (route: Route): string => route.name.replace(/\.\w+$/, "");
@@ -17,7 +17,6 @@ export function printServices(scope: Scope): string[] {
     return block(`type ${name} struct`, table(rows.map((cells) => ({ cells }))));
   };
   const bindings = groups.map((group) => `c.${group.split(".").map(goName).join(".")}.client = c`);
-  const checked = scope.routes.filter(({ carrier }) => carrier).map(({ request }) => request);
   return [
     documented(
       "Client calls Anthropic's API, the mock or the gateway. Make one with [NewClient]. It is safe for concurrent use.",
@@ -31,7 +30,7 @@ export function printServices(scope: Scope): string[] {
       ),
       ...scope.routes.filter((r) => groupOf(r) === group).flatMap((r) => printMethods(scope, r)),
     ]),
-    ...[...new Set(checked)].map((id) =>
+    ...requestsOf(scope.routes).map((id) =>
       documented(
         "Validate checks the shape of the params against the schema. See [Error.Faults].",
         block(`func (v ${nameOf(scope, id)}) Validate() error`, "return validate(v)"),
@@ -51,19 +50,12 @@ function printMethods(scope: Scope, route: Route): string[] {
   if (route.framing === "sse") return [method(name, does, "(*Stream, error)", "openStream")];
   if (route.framing === "jsonl") return [method(name, does, seq(answer), "readResults")];
   const plain = [`(*${answer}, error)`, `callJSON[${answer}]`] as const;
-  const item = pageItem(scope, route);
-  if (!item) return [method(name, does, ...plain)];
+  if (!route.pageItem) return [method(name, does, ...plain)];
+  const item = nameOf(scope, route.pageItem);
   return [
     method(name, `${does} It fetches pages as they are needed.`, seq(item), `paginate[${item}]`),
     method(`${name}Page`, `${name}Page gets one page of what ${name} yields.`, ...plain),
   ];
-}
-
-function pageItem(scope: Scope, { answer }: Route): string | undefined {
-  const page = declarationOf(scope.model, answer);
-  if (page.kind !== "object" || !page.fields.some(({ name }) => name === "last_id")) return;
-  const data = page.fields.find(({ name }) => name === "data")?.type;
-  return data?.kind === "list" ? printType(scope, data.item, false) : undefined;
 }
 
 function printMethod(s: Scope, route: Route, name: string, result: string, runner: string): string {

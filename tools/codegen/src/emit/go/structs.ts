@@ -1,5 +1,5 @@
 import type { Field, ObjectDeclaration, Type } from "../../model/model.ts";
-import { declarationOf, isAlwaysPresent } from "../../model/select.ts";
+import { declarationOf, isRequired } from "../../model/select.ts";
 import { describeField } from "../emitter.ts";
 import { block, documented, goName, quote, type Row, table } from "./print.ts";
 import { isObject, nameOf, printType, type Scope } from "./scope.ts";
@@ -31,7 +31,7 @@ function constantRow(tags: Tags): Row {
 
 function fieldRow(scope: Scope, field: Field, isSent: boolean): Row {
   const { name, type, nullable } = field;
-  const optional = !isAlwaysPresent(field) || field.nullOmitted;
+  const optional = !isRequired(field);
   const wire = [name, optional && "optional", nullable && "nullable"].filter(Boolean).join(",");
   if (type.kind === "const" && !optional) return constantRow({ wire, is: type.value });
 

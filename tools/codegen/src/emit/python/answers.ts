@@ -1,32 +1,32 @@
 import type { Field, ObjectDeclaration } from "../../model/model.ts";
-import { isAlwaysPresent } from "../../model/select.ts";
+import { isAlwaysPresent, reachable } from "../../model/select.ts";
 import { describeField, type GeneratedFile } from "../emitter.ts";
 import { literal, orNone, printAlias, printHint } from "./hints.ts";
 import { documented, isIdentifier, moduleFile, printClass } from "./print.ts";
-import type { View } from "./view.ts";
+import type { Scope } from "./scope.ts";
 
 /** A class for each object of an answer. The runtime reads JSON by their annotations. */
-export function answersFile(view: View, more: string[]): GeneratedFile {
-  const declared = view.reach([...view.routes.map(({ answer }) => answer), ...more]);
+export function answersFile(scope: Scope, more: string[]): GeneratedFile {
+  const declared = reachable(scope.model, [...scope.routes.map(({ answer }) => answer), ...more]);
   return moduleFile(
-    `${view.prefix}types`,
+    `${scope.prefix}types`,
     "What answers are made of.",
     { typing: ["Any", "Literal", "TypeAlias"], "zerolayer._model": ["Model", "Tagged"] },
     declared.map((each) =>
-      each.kind === "object" ? printObject(each, view) : printAlias(each, view, "out"),
+      each.kind === "object" ? printObject(each, scope) : printAlias(each, scope, "out"),
     ),
   );
 }
 
-function printObject({ id, name, doc, tag, fields }: ObjectDeclaration, view: View): string {
+function printObject({ id, name, doc, tag, fields }: ObjectDeclaration, scope: Scope): string {
   if (tag && tag.key !== "type") throw new Error(`${id}: Python reads answers only by "type"`);
-  const lines = fields.map((field) => printField(field, view));
+  const lines = fields.map((field) => printField(field, scope));
   if (tag) lines.unshift(`type: ${literal(tag.values)}`);
   return printClass(`${name}(${tag ? "Tagged" : "Model"})`, doc, lines);
 }
 
-function printField(field: Field, view: View): string {
-  const hint = printHint(field.type, view, "out");
+function printField(field: Field, scope: Scope): string {
+  const hint = printHint(field.type, scope, "out");
   const isSure = isAlwaysPresent(field) && !field.nullable;
   const name = isIdentifier(field.name) ? field.name : `${field.name}_`;
   return documented(`${name}: ${isSure ? hint : orNone(hint)}`, describeField(field));

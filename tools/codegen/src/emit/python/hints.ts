@@ -1,11 +1,11 @@
 import type { EnumDeclaration, Type, UnionDeclaration } from "../../model/model.ts";
 import { documented, enclose, indent, quote } from "./print.ts";
-import type { View } from "./view.ts";
+import { nameOf, type Scope } from "./scope.ts";
 
 /** What a caller passes is typed widely, and what it gets narrowly. */
 export type Direction = "in" | "out";
 
-export function printHint(type: Type, view: View, direction: Direction): string {
+export function printHint(type: Type, scope: Scope, direction: Direction): string {
   const mapping = direction === "in" ? "Mapping" : "dict";
   switch (type.kind) {
     case "string":
@@ -25,12 +25,12 @@ export function printHint(type: Type, view: View, direction: Direction): string 
     case "list": {
       // A string would pass for a sequence of strings.
       const isWide = direction === "in" && type.item.kind !== "string";
-      return `${isWide ? "Sequence" : "list"}[${printHint(type.item, view, direction)}]`;
+      return `${isWide ? "Sequence" : "list"}[${printHint(type.item, scope, direction)}]`;
     }
     case "map":
-      return `${mapping}[str, ${printHint(type.value, view, direction)}]`;
+      return `${mapping}[str, ${printHint(type.value, scope, direction)}]`;
     case "ref":
-      return view.name(type.id);
+      return nameOf(scope, type.id);
   }
 }
 
@@ -48,14 +48,14 @@ export function orNone(hint: string): string {
 
 export function printAlias(
   declaration: EnumDeclaration | UnionDeclaration,
-  view: View,
+  scope: Scope,
   direction: Direction,
   more: string[] = [],
 ): string {
   const members =
     declaration.kind === "enum"
       ? [literal(declaration.values.map(({ wire }) => wire))]
-      : [...declaration.members.map(({ type }) => printHint(type, view, direction)), ...more];
+      : [...declaration.members.map(({ type }) => printHint(type, scope, direction)), ...more];
   const line = members.join(" | ");
   const hint =
     members.length > 1 && line.length > 60 ? `(\n${indent(members.join("\n| "))}\n)` : line;

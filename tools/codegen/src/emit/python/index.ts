@@ -1,29 +1,43 @@
+import { extensionsOf, mergedView } from "../../model/merge.ts";
 import type { Model } from "../../model/model.ts";
-import { API_PACKAGE, GATEWAY_PACKAGE } from "../../model/select.ts";
+import {
+  declarationOf,
+  MOCK_PACKAGE,
+  requestsOf,
+  routesOf,
+  SDK_PACKAGES,
+} from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import { answersFile } from "./answers.ts";
 import { paramsFile } from "./params.ts";
 import { indent, moduleFile, quote } from "./print.ts";
 import { resourcesFile, routesFile } from "./resources.ts";
 import { shapesFile } from "./shapes.ts";
-import { viewOf } from "./view.ts";
 
 const CONTEXT_MESSAGE = "zerolayer.context.v1.ContextMessage";
 const ENVELOPE = "zerolayer.context.v1.MessageRequest";
 
 /** The Python SDK's types, methods and shapes, and the same for the mock's control routes. */
 export const emitPython: Emitter = (model) => {
-  const api = viewOf(model, "", [API_PACKAGE, GATEWAY_PACKAGE]);
-  const mock = viewOf(model, "mock_", ["mock"]);
-  const requests = api.routes.flatMap((r) => (r.carrier ? api.resolve(r.request).id : []));
+  const merged = mergedView(model, { anyJson: true });
+  const api = { prefix: "", model: merged, routes: routesOf(model, ...SDK_PACKAGES) };
+  const mock = { prefix: "mock_", model, routes: routesOf(model, MOCK_PACKAGE) };
+  // Shapes are not merged, as the envelope needs Anthropic's own beside the gateway's.
+  const extensions = extensionsOf(model);
+  const shapes = new Map(
+    requestsOf(api.routes).map((id) => [id, extensions.get(id) ?? declarationOf(model, id)]),
+  );
   return [
     moduleFile("__init__", "What the schema says, as Python.", {}, []),
     answersFile(api, [CONTEXT_MESSAGE]),
     answersFile(mock, []),
-    ...[api, mock].flatMap((view) => [paramsFile(view), routesFile(view)]),
+    paramsFile(api),
+    paramsFile(mock),
+    routesFile(api, shapes),
+    routesFile(mock),
     resourcesFile(api, ["", "Async"]),
     resourcesFile(mock, [""]),
-    shapesFile(model, [...requests, ENVELOPE]),
+    shapesFile(model, [...[...shapes.values()].map(({ id }) => id), ENVELOPE]),
     descriptorsFile(model),
   ];
 };

@@ -1,5 +1,5 @@
 import type { Field, ObjectDeclaration } from "../../model/model.ts";
-import { isAlwaysPresent } from "../../model/select.ts";
+import { isRequired, reachable, requestsOf } from "../../model/select.ts";
 import { describeField, type GeneratedFile } from "../emitter.ts";
 import { literal, orNone, printAlias, printHint } from "./hints.ts";
 import {
@@ -11,7 +11,7 @@ import {
   printClass,
   quote,
 } from "./print.ts";
-import type { View } from "./view.ts";
+import type { Scope } from "./scope.ts";
 
 /** Where an answer, or a part of one, may be sent back as it came. */
 const SENT_BACK: Record<string, string[]> = {
@@ -20,10 +20,9 @@ const SENT_BACK: Record<string, string[]> = {
 };
 
 /** A `TypedDict` for each object of a request, so that a request is the wire JSON. */
-export function paramsFile(view: View): GeneratedFile {
-  const routes = view.routes.filter(({ carrier }) => carrier);
+export function paramsFile(scope: Scope): GeneratedFile {
   return moduleFile(
-    `${view.prefix}params`,
+    `${scope.prefix}params`,
     "What requests are made of.",
     {
       "collections.abc": ["Mapping", "Sequence"],
@@ -31,22 +30,20 @@ export function paramsFile(view: View): GeneratedFile {
       typing_extensions: ["NotRequired", "TypedDict"],
       "zerolayer.gen": ["types as _types"],
     },
-    view.reach(routes.map(({ request }) => request)).map((each) => {
-      if (each.kind !== "object") return printAlias(each, view, "in", SENT_BACK[each.name]);
-      // The choice of method sets such a field.
-      const implied = routes.filter((r) => view.resolve(r.request) === each).map((r) => r.when);
-      const fields = each.fields.filter(({ name }) => !implied.includes(name));
-      return printObject({ ...each, fields }, view);
-    }),
+    reachable(scope.model, requestsOf(scope.routes)).map((each) =>
+      each.kind === "object"
+        ? printObject(each, scope)
+        : printAlias(each, scope, "in", SENT_BACK[each.name]),
+    ),
   );
 }
 
 type Key = [name: string, hint: string, doc: string];
 
-function printObject({ name, doc, tag, fields, rest }: ObjectDeclaration, view: View): string {
+function printObject({ name, doc, tag, fields, rest }: ObjectDeclaration, scope: Scope): string {
   // Type checkers do not yet agree on a TypedDict that takes other keys too.
   if (rest) return documented(`${name}: TypeAlias = Mapping[str, Any]`, doc);
-  const keys = fields.map((field) => keyOf(field, view));
+  const keys = fields.map((field) => keyOf(field, scope));
   if (tag) {
     const hint = literal(tag.values);
     keys.unshift([tag.key, tag.optional ? `NotRequired[${orNone(hint)}]` : hint, ""]);
@@ -59,9 +56,8 @@ function printObject({ name, doc, tag, fields, rest }: ObjectDeclaration, view: 
   return documented(`${name} = ${call("TypedDict", [quote(name), hints])}`, doc);
 }
 
-function keyOf(field: Field, view: View): Key {
-  const bare = printHint(field.type, view, "in");
+function keyOf(field: Field, scope: Scope): Key {
+  const bare = printHint(field.type, scope, "in");
   const hint = field.nullable ? orNone(bare) : bare;
-  const isRequired = isAlwaysPresent(field) && !field.nullOmitted;
-  return [field.name, isRequired ? hint : `NotRequired[${hint}]`, describeField(field)];
+  return [field.name, isRequired(field) ? hint : `NotRequired[${hint}]`, describeField(field)];
 }

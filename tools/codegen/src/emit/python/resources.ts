@@ -1,4 +1,4 @@
-import type { Route } from "../../model/model.ts";
+import type { Declaration, Route } from "../../model/model.ts";
 import type { GeneratedFile } from "../emitter.ts";
 import {
   call,
@@ -11,61 +11,61 @@ import {
   quote,
   snakeCase,
 } from "./print.ts";
-import { pageItemOf, type View } from "./view.ts";
+import { nameOf, type Scope } from "./scope.ts";
 
 /** Its answer's type depends on the client's API version, and the tool loop stands beside it. */
 const CREATE = "createMessage";
 
 export type Flavour = "" | "Async";
 
-export function routesFile(view: View): GeneratedFile {
+/** `shapes` names each request in the module of shapes, if it is there. */
+export function routesFile(
+  scope: Scope,
+  shapes: Map<string, Declaration> = new Map(),
+): GeneratedFile {
   const print = (route: Route): string => {
     const args = [
       quote(route.name.split(".").map(snakeCase).join(".")),
       quote(route.method),
       quote(route.path),
     ];
+    const shape = shapes.get(route.request);
     const made = call(
       "Route",
-      [...args, route.framing === "sse" ? "Model" : `types.${view.name(route.answer)}`],
+      [...args, route.framing === "sse" ? "Model" : `types.${nameOf(scope, route.answer)}`],
       {
         carrier: route.carrier && quote(route.carrier),
         when: route.when && quote(route.when),
-        shape: route.carrier && !view.prefix && quote(shapeOf(view, route)),
+        shape: shape && quote(shape.name),
       },
     );
     return `${constantOf(route)} = ${made}`;
   };
   return moduleFile(
-    `${view.prefix}routes`,
+    `${scope.prefix}routes`,
     "Where each method goes, and what comes back.",
     {
       "zerolayer._model": ["Model"],
       "zerolayer._route": ["Route"],
-      "zerolayer.gen": [aliased(view, "types")],
+      "zerolayer.gen": [aliased(scope, "types")],
     },
-    view.routes.map(print),
+    scope.routes.map(print),
   );
-}
-
-/** The name of a route's request in the module of shapes, which renames nothing. */
-function shapeOf(view: View, route: Route): string {
-  return view.resolve(route.request).id.split(".").at(-1) as string;
 }
 
 const constantOf = (route: Route): string => snakeCase(route.id).toUpperCase();
 
-const aliased = ({ prefix }: View, name: string): string =>
+const aliased = ({ prefix }: Scope, name: string): string =>
   prefix ? `${prefix}${name} as ${name}` : name;
 
 /** The methods, as thin calls into the runtime. */
-export function resourcesFile(view: View, flavours: Flavour[]): GeneratedFile {
-  const keywords = view.routes
+export function resourcesFile(scope: Scope, flavours: Flavour[]): GeneratedFile {
+  const keywords = scope.routes
     .filter(({ carrier }) => carrier)
-    .map((r) => `class ${keywordsOf(r)}(params.${view.name(r.request)}, CallOptions): ...`);
-  const module = `from zerolayer.gen import ${aliased(view, "params")}`;
+    .map((r) => `class ${keywordsOf(r)}(params.${nameOf(scope, r.request)}, CallOptions): ...`);
+  const module = `from zerolayer.gen import ${aliased(scope, "params")}`;
   return moduleFile(
-    `${view.prefix}resources`,
+    `${scope.prefix}resources`,
     "The methods of a client.",
     {
       __future__: ["annotations"],
@@ -78,11 +78,11 @@ export function resourcesFile(view: View, flavours: Flavour[]): GeneratedFile {
       "zerolayer._pages": ["AsyncPages", "Pages"],
       "zerolayer._resource": ["AsyncResource", "Resource"],
       "zerolayer._stream": ["AsyncStream", "Stream"],
-      "zerolayer.gen": [aliased(view, "routes"), aliased(view, "types")],
+      "zerolayer.gen": [aliased(scope, "routes"), aliased(scope, "types")],
     },
     [
       `if TYPE_CHECKING:\n${indent([module, ...keywords].join("\n\n"))}`,
-      ...flavours.flatMap((flavour) => printGroup(view, view.routes, [], flavour)),
+      ...flavours.flatMap((flavour) => printGroup(scope, scope.routes, [], flavour)),
     ],
   );
 }
@@ -91,7 +91,7 @@ const keywordsOf = (route: Route): string =>
   route.carrier ? `_${pascalCase(route.id)}` : "CallOptions";
 
 /** The class of the routes whose names start with `path`, after those of the groups in it. */
-function printGroup(view: View, routes: Route[], path: string[], flavour: Flavour): string[] {
+function printGroup(scope: Scope, routes: Route[], path: string[], flavour: Flavour): string[] {
   const partOf = (route: Route): string => route.name.split(".")[path.length] as string;
   const creates = (some: Route[]): boolean => some.some(({ id }) => id === CREATE);
   const leaves = routes.filter((route) => route.name.split(".").length === path.length + 1);
@@ -99,13 +99,13 @@ function printGroup(view: View, routes: Route[], path: string[], flavour: Flavou
   const classes: string[] = [];
   const members = [...parts].map((part) => {
     const group = routes.filter((route) => partOf(route) === part);
-    classes.push(...printGroup(view, group, [...path, part], flavour));
+    classes.push(...printGroup(scope, group, [...path, part], flavour));
     const name = flavour + pascalCase(part);
     const hint = creates(group) ? `${name}[MessageT]` : name;
     return `@cached_property\ndef ${snakeCase(part)}(self) -> ${hint}:\n    return ${name}(self._session)`;
   });
   members.push(
-    ...leaves.map((route) => printMethod(view, route, snakeCase(partOf(route)), flavour)),
+    ...leaves.map((route) => printMethod(scope, route, snakeCase(partOf(route)), flavour)),
   );
 
   const plain = `${flavour}Resource${creates(routes) ? ", Generic[MessageT]" : ""}`;
@@ -114,8 +114,8 @@ function printGroup(view: View, routes: Route[], path: string[], flavour: Flavou
   return [...classes, printClass(`${name}(${base})`, "", members, "\n\n")];
 }
 
-function printMethod(view: View, route: Route, name: string, flavour: Flavour): string {
-  const [helper, result] = resultOf(view, route, flavour);
+function printMethod(scope: Scope, route: Route, name: string, flavour: Flavour): string {
+  const [helper, result] = resultOf(scope, route, flavour);
   const waits = flavour === "Async" && helper === "_fetch";
   const args = [
     "self",
@@ -128,11 +128,11 @@ function printMethod(view: View, route: Route, name: string, flavour: Flavour): 
   return `${enclose(`${waits ? "async " : ""}def ${name}(`, args, ")")} -> ${result}:\n${indent(body)}`;
 }
 
-function resultOf(view: View, route: Route, flavour: Flavour): [helper: string, hint: string] {
-  const answer = `types.${view.name(route.answer)}`;
+function resultOf(scope: Scope, route: Route, flavour: Flavour): [helper: string, hint: string] {
+  const answer = `types.${nameOf(scope, route.answer)}`;
   if (route.framing === "sse") return ["_stream", `${flavour}Stream`];
   if (route.framing === "jsonl") return ["_results", `${flavour}Iterator[${answer}]`];
-  const item = pageItemOf(view, route);
-  if (item) return ["_pages", `${flavour}Pages[${answer}, types.${view.name(item)}]`];
+  const item = route.pageItem;
+  if (item) return ["_pages", `${flavour}Pages[${answer}, types.${nameOf(scope, item)}]`];
   return ["_fetch", route.id === CREATE ? "MessageT" : answer];
 }

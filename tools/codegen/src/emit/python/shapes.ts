@@ -1,5 +1,5 @@
 import type { Declaration, Field, Model, Type } from "../../model/model.ts";
-import { declarationOf, reachable } from "../../model/select.ts";
+import { declarationOf, isOmittable, reachable } from "../../model/select.ts";
 import type { GeneratedFile } from "../emitter.ts";
 import { call, dictionary, moduleFile, quote, tuple } from "./print.ts";
 
@@ -36,7 +36,7 @@ function printShape(declaration: Declaration, model: Model): string {
 
 function printField(field: Field, model: Model): string {
   return call("s.Field", [printType(field.type, model)], {
-    optional: field.optional || field.nullOmitted || field.betas.length > 0,
+    optional: isOmittable(field),
     optional_in_beta: field.optionalInBetas.length > 0,
     nullable: field.nullable,
     via: field.via.length > 0 && strings(field.via),

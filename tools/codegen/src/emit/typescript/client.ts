@@ -1,11 +1,11 @@
-import type { Model, Route } from "../../model/model.ts";
-import { API_PACKAGE, declarationOf, GATEWAY_PACKAGE } from "../../model/select.ts";
+import type { Route } from "../../model/model.ts";
+import { routesOf, SDK_PACKAGES } from "../../model/select.ts";
 import type { Emitter } from "../emitter.ts";
 import { documented, indent, quote, sourceFile } from "./print.ts";
 
 /** The signatures of the SDK's methods. The client binds them from the route tables. */
 export const emitClient: Emitter = (model) => {
-  const routes = model.routes.filter((r) => [API_PACKAGE, GATEWAY_PACKAGE].includes(r.package));
+  const routes = routesOf(model, ...SDK_PACKAGES);
   return [
     sourceFile("client/src/gen/methods.ts", [
       [
@@ -19,38 +19,36 @@ export const emitClient: Emitter = (model) => {
         "What each route takes and gives, in one view of the API.",
         "export type Operations = Record<OperationId, { params: unknown; answer: unknown }>;",
       ),
-      `export interface Methods<Api extends Operations> ${printGroup(model, routes, 0)}`,
+      `export interface Methods<Api extends Operations> ${printGroup(routes, 0)}`,
     ]),
   ];
 };
 
 /** The routes whose names agree up to `depth`, as nested objects. */
-function printGroup(model: Model, routes: Route[], depth: number): string {
+function printGroup(routes: Route[], depth: number): string {
   const partOf = (route: Route): string | undefined => route.name.split(".")[depth];
   const members = [...new Set(routes.map(partOf))].map((part) => {
     const group = routes.filter((route) => partOf(route) === part);
     const leaf = group.find((route) => route.name.split(".").length === depth + 1);
     return leaf
-      ? documented(leaf.doc, `${part}${printSignature(model, leaf)};`)
-      : `${part}: ${printGroup(model, group, depth + 1)};`;
+      ? documented(leaf.doc, `${part}${printSignature(leaf)};`)
+      : `${part}: ${printGroup(group, depth + 1)};`;
   });
   return `{\n${indent(members.join("\n"))}\n}`;
 }
 
-function printSignature(model: Model, route: Route): string {
+function printSignature(route: Route): string {
   const operation = `Api[${quote(route.id)}]`;
   const args = route.pathParams.map((name) => `${name}: string`);
   if (route.carrier) {
     args.push(`params${route.carrier === "query" ? "?" : ""}: ${operation}["params"]`);
   }
   args.push("options?: CallOptions");
-  return `(${args.join(", ")}): ${resultOf(model, route)}<${operation}["answer"]>`;
+  return `(${args.join(", ")}): ${resultOf(route)}<${operation}["answer"]>`;
 }
 
-function resultOf(model: Model, route: Route): string {
+function resultOf(route: Route): string {
   if (route.framing === "sse") return "MessageStream";
   if (route.framing === "jsonl") return "AsyncGenerator";
-  const request = declarationOf(model, route.request);
-  const paged = request.kind === "object" && request.fields.some(({ name }) => name === "after_id");
-  return paged ? "Pages" : "Answer";
+  return route.pageItem ? "Pages" : "Answer";
 }

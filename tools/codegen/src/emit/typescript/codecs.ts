@@ -1,5 +1,5 @@
 import type { Declaration, Field, Model, ObjectDeclaration, Type } from "../../model/model.ts";
-import { byPackage, objectsOf, reachable } from "../../model/select.ts";
+import { byPackage, isOmittable, objectsOf, reachable } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import {
   call,
@@ -83,7 +83,7 @@ function printMapping(declaration: Declaration, scope: Scope): string {
 }
 
 function printField(field: Field, scope: Scope): string {
-  const optional = field.optional || field.nullOmitted || field.betas.length > 0;
+  const optional = isOmittable(field);
   const args = [printType(field.type, scope), ...field.via.map((name) => quote(name))];
   return call(optional ? "map.optional" : "map.required", args);
 }

@@ -1,5 +1,11 @@
 import type { Field, Model, ObjectDeclaration, Type } from "../../model/model.ts";
-import { API_PACKAGE, declarationOf, objectsOf, stableView } from "../../model/select.ts";
+import {
+  API_PACKAGE,
+  declarationOf,
+  isOmittable,
+  objectsOf,
+  stableView,
+} from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import {
   camelCase,
@@ -28,7 +34,7 @@ function examplesFile(model: Model, view: string): GeneratedFile {
 
 function printBuilder(model: Model, { name, tag, fields }: ObjectDeclaration): string {
   const entries = fields
-    .filter((field) => !field.optional && !field.nullOmitted && field.betas.length === 0)
+    .filter((field) => !isOmittable(field))
     .map((field) => property(field.name, printField(model, field)));
   if (tag && !tag.optional) entries.unshift(property(tag.key, quote(tag.values[0])));
 

@@ -1,5 +1,5 @@
 import type { Declaration, Field, Member, Model, Type } from "../../model/model.ts";
-import { byPackage, objectsOf, reachable } from "../../model/select.ts";
+import { byPackage, isOmittable, objectsOf, reachable } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import {
   call,
@@ -77,7 +77,7 @@ function printField(field: Field, scope: Scope): string {
   if (field.removedIn) code = `is.removedIn(${quote(field.removedIn)}, ${code})`;
   // A null says nothing, so it needs no beta.
   if (field.nullable) code = `is.nullable(${code})`;
-  if (field.optional || field.nullOmitted || field.betas.length > 0) return `is.optional(${code})`;
+  if (isOmittable(field)) return `is.optional(${code})`;
   if (field.optionalInBetas.length === 0) return code;
   return `is.optionalInBeta(${literal(field.optionalInBetas)}, ${code})`;
 }

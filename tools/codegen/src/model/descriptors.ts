@@ -1,5 +1,13 @@
-import { clone, create, type DescFile, toBinary } from "@bufbuild/protobuf";
-import { base64Encode } from "@bufbuild/protobuf/wire";
+import {
+  clone,
+  create,
+  createFileRegistry,
+  type DescField,
+  type DescFile,
+  fromBinary,
+  toBinary,
+} from "@bufbuild/protobuf";
+import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import {
   type DescriptorProto,
   DescriptorProtoSchema,
@@ -21,6 +29,24 @@ export function readDescriptors(roots: DescFile[]): string {
   }));
   const set = create(FileDescriptorSetSchema, { file });
   return base64Encode(toBinary(FileDescriptorSetSchema, set));
+}
+
+/** The number of a Protobuf field, given its message's id and the names that lead to it. */
+export type NumberOf = (id: string, path: string[]) => number;
+
+export function fieldNumbers(descriptors: string): NumberOf {
+  const set = fromBinary(FileDescriptorSetSchema, base64Decode(descriptors));
+  const registry = createFileRegistry(set);
+  return (id, path) => {
+    let field: DescField | undefined;
+    let message = registry.getMessage(id);
+    for (const name of path) {
+      field = message?.fields.find((each) => each.name === name);
+      message = field?.message;
+    }
+    if (!field) throw new Error(`${id}: it has no binary field ${path.join(".")}`);
+    return field.number;
+  };
 }
 
 /** A file that declares options is needed only for them. */
