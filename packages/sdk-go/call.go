@@ -25,8 +25,7 @@ func fetchJSON[T any](ctx context.Context, r *request) (*T, error) {
 			return err
 		}
 		answer, body = nil, bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\ufeff")))
-		// Some proxies send an error with a 200.
-		if codec.Unmarshal(body, &answer) != nil || answer == nil || string(codec.Member(body, "type")) == `"error"` {
+		if codec.Unmarshal(body, &answer) != nil || answer == nil || isError(body) {
 			return a.refusalIn(body)
 		}
 		return nil
@@ -39,6 +38,14 @@ func fetchJSON[T any](ctx context.Context, r *request) (*T, error) {
 		message.liftBlocks()
 	}
 	return answer, nil
+}
+
+// isError finds the errors that some proxies send with a 200, not always in the API's form.
+func isError(object []byte) bool {
+	if kind := codec.Member(object, "type"); kind != nil {
+		return string(kind) == `"error"`
+	}
+	return codec.Member(object, "error") != nil
 }
 
 // page is what the answers of all lists have in common.
@@ -67,7 +74,8 @@ func paginate[T any](ctx context.Context, c *Client, call call, opts []Option) i
 			if r.query.Has("before_id") {
 				key, cursor = "before_id", page.FirstID
 			}
-			if page.Data == nil || seen[cursor] {
+			isDeadEnd := page.HasMore && len(page.Data) > 0 && cursor == ""
+			if page.Data == nil || seen[cursor] || isDeadEnd {
 				return newError(CodeUnexpectedResponse, nil, "the answer is not the next page of %s; check the base URL and any proxy", r.route.path)
 			}
 			for _, item := range page.Data {

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"zerolayer"
+	"zerolayer/envelope"
 	"zerolayer/zerolayertest"
 )
 
@@ -110,4 +111,24 @@ func TestConcurrentCallsStayApartAndLeaveNothingRunning(t *testing.T) {
 			t.Fatalf("%d goroutines are left", runtime.NumGoroutine()-before)
 		}
 	}
+}
+
+func TestTheSigningSecretIsNeverPrinted(t *testing.T) {
+	if printed := fmt.Sprintf("%v %+[1]v %#[1]v", envelope.Sealer{Secret: key}); strings.Contains(printed, key) {
+		t.Error(printed)
+	}
+}
+
+func TestAProxysErrorUnderA200IsAnError(t *testing.T) {
+	client := answering(strings.NewReader(`{"error":{"message":"No credit."}}`))
+	_, err := client.Messages.Create(t.Context(), ask("Hi"))
+	wantCode(t, err, zerolayer.CodeUnexpectedResponse)
+}
+
+func TestAListThatCannotGoOnIsAnError(t *testing.T) {
+	client := answering(strings.NewReader(`{"data":[{"id":"a"}],"has_more":true}`))
+	var last error
+	for _, last = range client.Models.List(t.Context(), zerolayer.ModelListParams{}) {
+	}
+	wantCode(t, last, zerolayer.CodeUnexpectedResponse)
 }

@@ -39,6 +39,12 @@ type Sealer struct {
 	Gzip *bool
 }
 
+// String keeps the secret out of what is printed.
+func (Sealer) String() string { return "envelope.Sealer{...}" }
+
+// GoString does the same for %#v.
+func (s Sealer) GoString() string { return s.String() }
+
 // Seal stamps a JSON body with the time and a new nonce, then encodes and signs it, and sets the
 // headers that go with it. The result is good for one attempt, within five minutes. The body of a
 // route that takes no signature is returned as it is.

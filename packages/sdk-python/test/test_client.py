@@ -29,6 +29,8 @@ KEY = "sk-test-0123456789"
         {"betas": "one"},
         {"apikey": KEY},
         {"http_client": object()},
+        {"headers": {f"x-api-key: {KEY}": ""}},
+        {"headers": {"é": "a"}},
     ],
 )
 def test_a_wrong_option_is_refused_at_once_and_shows_no_key(options):
@@ -41,6 +43,41 @@ def test_a_wrong_option_is_refused_at_once_and_shows_no_key(options):
 def test_a_wrong_call_is_not_sent(params):
     with pytest.raises(UsageError):
         client_for(pytest.fail).messages.create(**REQUEST, **params)
+
+
+@pytest.mark.parametrize("option", [{"api_key": KEY}, {"extra_headers": {"x-api-key": KEY}}])
+def test_a_key_never_becomes_a_param(option):
+    client = client_for(pytest.fail)
+    with pytest.raises(UsageError, match="A call has no option"):
+        client.messages.create(**REQUEST, **option)
+    with pytest.raises(UsageError, match="A call has no option"):
+        client.models.list(**option)
+
+
+@pytest.mark.parametrize(
+    ("status", "answer", "code"),
+    [
+        (307, {"headers": {"location": "mailto:x"}}, "redirect_refused"),
+        (200, {"json": {"error": {"message": "No credit."}}}, "unexpected_response"),
+    ],
+)
+def test_an_odd_answer_is_a_typed_error(status, answer, code):
+    with pytest.raises(ZerolayerError) as caught:
+        client_for(lambda _: httpx.Response(status, **answer)).messages.create(**REQUEST)
+    assert caught.value.code == code
+
+
+def test_a_list_that_cannot_go_on_is_not_cut_short_in_silence():
+    page = {"data": [{"id": "a"}], "has_more": True}
+    with pytest.raises(ZerolayerError, match="not the next page"):
+        list(client_for(lambda _: httpx.Response(200, json=page)).models.list())
+
+
+def test_a_closed_stream_sends_nothing():
+    stream = client_for(pytest.fail).messages.stream(**REQUEST)
+    stream.close()
+    with pytest.raises(UsageError, match="closed"), stream:
+        pass
 
 
 def test_a_calls_options_add_to_the_clients():
@@ -78,7 +115,7 @@ def test_a_transport_error_that_quotes_the_key_is_not_chained():
 
 
 @contextmanager
-def streaming_server(ends):
+def streaming_server(ends, frames=None):
     """Gives its address and the ports that it was called from."""
     ports, released = set(), threading.Event()
 
@@ -88,7 +125,7 @@ def streaming_server(ends):
         def do_POST(self):
             ports.add(self.client_address[1])
             self.rfile.read(int(self.headers["content-length"]))
-            body = b"".join(frames_of({"type": "text", "text": "a"}, []))
+            body = b"".join(frames_of({"type": "text", "text": "a"}, [])[:frames])
             self.send_response(200)
             self.send_header("content-length", len(body) + (not ends))
             self.end_headers()
@@ -114,6 +151,32 @@ async def test_streams_share_a_connection_and_outwait_no_server(ends, calls):
                 assert list(client.messages.stream(**REQUEST).text_stream) == ["a"]
                 assert (await other.messages.stream(**REQUEST).final_message()).content
     assert len(ports) == 2
+
+
+def test_another_thread_can_close_a_silent_stream():
+    server = streaming_server(ends=False, frames=2)
+    with server as (url, _), Client(url) as client, client.messages.stream(**REQUEST) as stream:
+        assert next(stream.text_stream) == "a"
+        threading.Timer(0.05, stream.close).start()
+        with pytest.raises(UsageError, match="closed"):
+            stream.final_message()
+
+
+@pytest.mark.anyio
+async def test_another_task_can_close_a_silent_stream():
+    async def close():
+        await anyio.sleep(0.05)
+        await stream.aclose()
+
+    with streaming_server(ends=False, frames=2) as (url, _):
+        async with (
+            AsyncClient(url) as client,
+            client.messages.stream(**REQUEST) as stream,
+            anyio.create_task_group() as group,
+        ):
+            group.start_soon(close)
+            with pytest.raises(UsageError, match="closed"):
+                await stream.final_message()
 
 
 def test_one_page_or_all(zerolayer_mock):

@@ -42,6 +42,10 @@ class Body:
         with suppress(httpx.RequestError):
             await self._io.linger(self.response, self._read, _LINGER)
 
+    def interrupt(self) -> None:
+        """Ends a read that another thread is waiting in, which closing alone does not."""
+        self._io.interrupt(self.response)
+
     async def close(self) -> None:
         """Cuts the connection of a body that has not ended, which stops the server's work."""
         await self._io.close(self.response)

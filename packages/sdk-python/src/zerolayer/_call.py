@@ -15,6 +15,15 @@ from zerolayer._json import JsonObject, encode
 from zerolayer._options import CallOptions, Settings
 from zerolayer._route import AnswerT, Route
 
+# Any other keyword is a param, so these would put a key or a secret in a body or a URL.
+_NOT_PARAMS = {
+    **dict.fromkeys(
+        ["api_key", "api_version", "base_url", "envelope", "http_client"], "Give it to the client."
+    ),
+    "extra_headers": "Use headers.",
+    **dict.fromkeys(["extra_body", "extra_query"], "Pass its entries as keywords."),
+}
+
 
 @dataclass(frozen=True)
 class Session:
@@ -23,6 +32,8 @@ class Session:
 
     def under(self, kwargs: Mapping[str, Any]) -> tuple["Session", JsonObject]:
         """Takes the options out of a method's keywords, and leaves the params."""
+        if wrong := min(_NOT_PARAMS.keys() & kwargs.keys(), default=None):
+            raise invalid_option(f"A call has no option {wrong}. {_NOT_PARAMS[wrong]}")
         params = dict(kwargs)
         options = {name: params.pop(name) for name in CallOptions.__optional_keys__ & params.keys()}
         if not options:

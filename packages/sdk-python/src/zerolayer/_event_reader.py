@@ -39,7 +39,10 @@ class EventReader:
         return None
 
     async def open(self) -> Body:
-        self.body = self.body or await open_body(self._call, "html", "json")
+        if not self.body:
+            if self._failure:
+                raise self._failure
+            self.body = await open_body(self._call, "html", "json")
         return self.body
 
     async def fill(self) -> bool:
@@ -59,10 +62,11 @@ class EventReader:
                 error = ResponseError("incomplete_stream", message)
                 raise dress(error, self._call.settings, body.response)
         except BaseException as error:
+            # If another thread or task has closed the stream, that is why the read failed.
             if isinstance(error, ZerolayerError):
-                self._failure = error
+                error = self._failure = self._failure or error
             await self.close()
-            raise
+            raise error
         self._events = self._decode(chunk)
         return True
 
@@ -84,5 +88,7 @@ class EventReader:
         try:
             if self.accumulator.done:
                 await self.body.finish()
+            else:
+                self.body.interrupt()
         finally:
             await self.body.close()

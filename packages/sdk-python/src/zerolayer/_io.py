@@ -28,6 +28,7 @@ class IO(Protocol):
     async def linger(self, response: httpx.Response, read: Read, seconds: float) -> None:
         """Reads once more, and gives up after so long."""
 
+    def interrupt(self, response: httpx.Response) -> None: ...
     async def close(self, response: httpx.Response) -> None: ...
     async def sleep(self, seconds: float) -> None: ...
     async def call(self, function: Callable[[Any], object], argument: object) -> object: ...
@@ -51,15 +52,20 @@ class BlockingIO:
 
     async def linger(self, response: httpx.Response, read: Read, seconds: float) -> None:
         # httpx fixes a body's time-out at its first read, so only the socket can end this one.
-        stream = response.extensions.get("network_stream")
-        if stream is None or response.http_version != "HTTP/1.1":
+        if not _socket_of(response):
             return
-        timer = threading.Timer(seconds, _shut, [stream.get_extra_info("socket")])
+        timer = threading.Timer(seconds, self.interrupt, [response])
         timer.start()
         try:
             await read()
         finally:
             timer.cancel()
+
+    def interrupt(self, response: httpx.Response) -> None:
+        # A closed response's connection may be serving another request by now.
+        if not response.is_closed and (connection := _socket_of(response)):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
     async def close(self, response: httpx.Response) -> None:
         response.close()
@@ -89,6 +95,9 @@ class AsyncIO:
         with anyio.move_on_after(seconds):
             await read()
 
+    def interrupt(self, response: httpx.Response) -> None:
+        """Closing does that here."""
+
     async def close(self, response: httpx.Response) -> None:
         await response.aclose()
 
@@ -112,9 +121,13 @@ class AsyncIO:
         return [results[index] for index in range(len(jobs))]
 
 
-def _shut(connection: socket.socket) -> None:
-    with suppress(OSError):
-        connection.shutdown(socket.SHUT_RDWR)
+def _socket_of(response: httpx.Response) -> socket.socket | None:
+    """Only one that is the response's own: HTTP/2 shares it."""
+    stream = response.extensions.get("network_stream")
+    if stream is None or response.http_version != "HTTP/1.1":
+        return None
+    connection: socket.socket | None = stream.get_extra_info("socket")
+    return connection
 
 
 async def settled(value: object) -> object:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 CONTEXT_VERSION: Final = "20241022"
 """The gateway's own API version, in which an answer's `content` is one string."""
 
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+
 
 class CallOptions(TypedDict, total=False):
     """Set these on the client, or on one call."""
@@ -61,7 +63,7 @@ class Settings:
         return cls(_read_base_url(base_url), headers, options.get("envelope")).under(options)
 
     def under(self, options: CallOptions) -> Settings:
-        headers = _merged(self.headers, options.get("headers", {}))
+        headers = _merged(self.headers, options.get("headers") or {})
         if betas := options.get("betas"):
             if isinstance(betas, str):
                 raise invalid_option("betas must be a list of names, not one string.")
@@ -103,6 +105,8 @@ def _read_base_url(text: str) -> str:
 def _merged(headers: Mapping[str, str], changes: Mapping[str, str | None]) -> dict[str, str]:
     merged = dict(headers)
     for name, value in changes.items():
+        if not (isinstance(name, str) and _HEADER_NAME.fullmatch(name)):
+            raise invalid_option("A header's name must be ASCII with no spaces or colons.")
         if value is None:
             merged.pop(name.lower(), None)
         elif isinstance(value, str) and re.fullmatch(r"[\t -~]*", value):

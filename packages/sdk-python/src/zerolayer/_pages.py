@@ -21,7 +21,8 @@ class _Pages(Generic[AnswerT, ItemT]):
         while True:
             page: Any = await fetch(call)
             cursor = page.first_id if backwards else page.last_id
-            if not isinstance(page.data, list) or cursor in seen:
+            is_dead_end = page.has_more and page.data and not cursor
+            if not isinstance(page.data, list) or cursor in seen or is_dead_end:
                 message = (
                     f"{call.route.name}: the server's answer is not the next page. "
                     "Check base_url and any proxy."

@@ -31,8 +31,8 @@ async def fetch(call: Call[AnswerT]) -> AnswerT:
     async def receive(body: Body) -> AnswerT:
         text = await body.whole()
         data = parse_object(text)
-        # Some proxies send an error with a 200.
-        if data is None or data.get("type") == "error":
+        # Some proxies send an error with a 200, and not always in the API's form.
+        if data is None or data.get("type") == "error" or ("error" in data and "type" not in data):
             raise refusal_in(body.response, text, call.settings)
         answer = cls._adopt(data)
         answer._headers = body.response.headers
@@ -84,7 +84,11 @@ async def _attempt(call: Call[Any], retries: int, receive: Receive[T]) -> T:
                 headers=headers,
                 timeout=time_left(deadline),
             )
-            response = await call.io.send(request)
+            try:
+                response = await call.io.send(request)
+            except httpx.InvalidURL:
+                # httpx reads a redirect's address even when it is told not to follow it.
+                raise _not_followed("an address that is not HTTP") from None
         body = Body(call, response, deadline)
         try:
             with failures(settings, "timeout", response):
@@ -106,11 +110,15 @@ def _redirected(response: httpx.Response, hops: int) -> httpx.URL:
     place = _origin_of(new.url) if new else "another address"
     if new and place == _origin_of(old.url) and new.method == old.method and hops < _MAX_REDIRECTS:
         return new.url
+    raise _not_followed(place, response.status_code)
+
+
+def _not_followed(place: str, status: int | None = None) -> ResponseError:
     message = (
         f"The server redirected the request to {place}, and it was not followed. "
         "Set base_url to the final address."
     )
-    raise ResponseError("redirect_refused", message, status=response.status_code)
+    return ResponseError("redirect_refused", message, status=status)
 
 
 def _origin_of(url: httpx.URL) -> str:
