@@ -14,6 +14,7 @@ test.each([
   ["a.ts", ts('import { system } from "./p.json";', "system")],
   ["a.ts", ts('import fs from "fs";', 'JSON.parse(fs.readFileSync("p.json", "utf8")).system')],
   ["a.ts", ts("", "String.raw`Hi`")],
+  ["a.ts", ts('const [, system] = await Promise.all(["No", "Hi"]);', "system")],
   ["a.ts", ts("", '"{{x}}i{{x}}".replace(/{{x}}/, "H").replace(/\\{\\{x\\}\\}/g, "")')],
   ["a.ts", `axios({ url: "/v1/messages", data: ${BODY} })`],
   ["a.ts", `ky.post("/v1/messages", { json: ${BODY} })`],
@@ -62,6 +63,16 @@ test.each(["ask", "$", "问", "ask问2"])("finds the callers of a wrapper named 
   const files = {
     "a.ts": `export function ${name}(system) { client.messages.create({ model, system }) }`,
     "b.ts": `import { ${name} } from "./a"; ${name}("Hi")`,
+  };
+  expect(textsOf(files)).toEqual(["Hi"]);
+});
+
+test("finds the callers of a wrapper that is traced", () => {
+  const files = {
+    "a.ts": `import { traceable } from "langsmith/traceable";
+function send(system) { client.messages.create({ model, system }) }
+export const ask = traceable(send, { name: "ask" });`,
+    "b.ts": 'import { ask } from "./a"; ask("Hi")',
   };
   expect(textsOf(files)).toEqual(["Hi"]);
 });

@@ -51,7 +51,7 @@ export const MATCHERS: Matcher[] = [
   {
     param: "role",
     patterns: [
-      String.raw`^(?:you are|you're|act as|you act as) (?:[\p{L}\d. -]{1,30}, )?${ROLE}`,
+      String.raw`^(?:you are|you're|act as|you act as) (?:(?!an? |the )[\p{L}\d. -]{1,30}, )?${ROLE}`,
       String.raw`^(?:你是|您是|你将扮演|请扮演)((?:一[位名个個])[^，,：:（(\n]{2,40})`,
     ].map(pattern),
   },
@@ -64,6 +64,8 @@ export const MATCHERS: Matcher[] = [
       String.raw`\bJSON(?: object| array| format)?(?: only\b|,? and nothing else)`,
       `(?:只|仅|僅)能?(?:返回|输出|輸出|回复|[以用])[^，。]{0,8}JSON`,
     ].map(pattern),
+    unless:
+      /\b(not|never|don't) (only )?(respond|reply|return|output|answer) (\w+ ){0,3}JSON\b|(不要|不得|禁止)[只仅僅]/i,
   },
   {
     param: "citation_format",

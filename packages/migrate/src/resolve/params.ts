@@ -1,5 +1,5 @@
 import { bindingOf, lastName } from "../syntax/read.ts";
-import type { Fn, Module, Of } from "../syntax/tree.ts";
+import type { Fn, Module, Of, Write } from "../syntax/tree.ts";
 import { callOf } from "./calls.ts";
 import { subclassesOf } from "./classes.ts";
 import { memberOf } from "./members.ts";
@@ -50,7 +50,7 @@ function callersOf({ fn, module }: Of<"param">, cx: Context): Of<"call">[] {
   // A subclass with no constructor of its own is built by this one.
   const heirs = fn.role === "constructor" ? subclassesOf(module, fn.name, cx) : [];
   const targets = [
-    { module, name: fn.name },
+    ...[fn.name, ...aliasesOf(fn.name, module)].map((name) => ({ module, name })),
     ...heirs.filter((heir) => !hasConstructor(heir.module, heir.name)),
   ];
   return targets.flatMap((target) => {
@@ -79,6 +79,13 @@ function callersOf({ fn, module }: Of<"param">, cx: Context): Of<"call">[] {
         cx.local.get({ expr: call.callee }).some((value) => reaches(value, call)),
     );
   });
+}
+
+/** The names under which a module wraps a function, as in `const ask = traceable(rawAsk)`. */
+function aliasesOf(name: string, { scope }: Module): string[] {
+  const wraps = ({ value }: Write): boolean =>
+    value.kind === "call" && value.args[0]?.kind === "name" && value.args[0].name === name;
+  return [...scope.bindings].flatMap(([alias, { writes }]) => (writes.some(wraps) ? alias : []));
 }
 
 function hasConstructor({ fields }: Module, name: string): boolean {

@@ -13,7 +13,11 @@ export function bind(pattern: SgNode | null | undefined, value: Expr, b: Builder
       bind(child.field("value") ?? child, b.member(child, value, key), b, how);
     }
   } else if (kind === "array_pattern") {
-    for (const child of childrenOf(pattern)) bind(child, b.member(child, value), b, how);
+    for (const child of childrenOf(pattern)) {
+      // A pattern may skip items, as in `[, second]`.
+      const index = child.prevAll().filter((each) => each.is(",")).length;
+      bind(child, b.member(child, value, index), b, how);
+    }
   } else if (kind === "assignment_pattern" || kind === "object_assignment_pattern") {
     const otherwise = b.lower(pattern.field("right"));
     bind(pattern.field("left"), b.make(pattern, { kind: "fallback", value, otherwise }), b, how);

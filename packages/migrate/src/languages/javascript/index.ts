@@ -82,6 +82,8 @@ export const javascript: Language = {
       "process.cwd": ({ expr }) => [text(expr, ["."])],
       "url.fileURLToPath": first,
       "Object.freeze": first,
+      "Promise.all": first,
+      "langsmith/traceable.traceable": first,
       URL: url,
       dedent: dedented,
       "String.raw": raw,
