@@ -1,9 +1,9 @@
 import { X509Certificate } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { type Client, type ClientOptions, createClient } from "@zerolayer/client";
-import { decodeText, type JsonObject } from "@zerolayer/wire";
+import { decodeText, type JsonObject, type ZerolayerError } from "@zerolayer/wire";
 import { Agent, type RequestInit, fetch as undiciFetch } from "undici";
-import { unusable } from "./text.ts";
+import { unusable, wordsOf } from "./errors.ts";
 
 /** The cheapest current model, for requests whose answer does not matter. */
 export const DEFAULT_MODEL = "claude-haiku-5-5";
@@ -55,8 +55,12 @@ export async function openTarget(baseURL: string, options: TargetOptions = {}): 
   const base = { baseURL, apiKey: key || NO_KEY, fetch, maxRetries: 0, timeout };
   const client: Target["client"] = (more) =>
     createClient({ ...base, idleTimeout: timeout, ...more } as ClientOptions<"2023-06-01">);
-  // The client refuses a wrong address or key without quoting it.
-  client();
+  try {
+    // The client refuses a wrong address or key without quoting it.
+    client();
+  } catch (error) {
+    throw unusable(wordsOf(error as ZerolayerError));
+  }
   return {
     url: new URL(baseURL),
     hasKey: Boolean(key),

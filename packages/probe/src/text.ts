@@ -1,9 +1,3 @@
-import { ZerolayerError } from "@zerolayer/wire";
-
-export function unusable(message: string): ZerolayerError {
-  return new ZerolayerError("invalid_usage", message);
-}
-
 /** A server's words go to a terminal, which would obey their control characters. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}+/gu, " ");

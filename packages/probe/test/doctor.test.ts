@@ -1,10 +1,13 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { createGateway } from "@zerolayer/gateway";
 import { createMock } from "@zerolayer/mock";
 import { ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
 import { listen } from "@zerolayer/wire/node";
-import { describe, expect, test } from "vitest";
-import { formatDoctor, openTarget, runDoctor } from "../src/index.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { formatDoctor, openTarget, planLoad, runDoctor, runLoad } from "../src/index.ts";
 import { deploy, SLOW } from "./support/deployment.ts";
 import { freePort, noNginx, startNginx } from "./support/nginx.ts";
 
@@ -80,10 +83,10 @@ describe.skipIf(noNginx)("behind nginx", () => {
   });
 
   test.each([
-    ["a late answer that comes all at once", buffering, /all at once/],
-    ["a dropped timing header", add('proxy_set_header X-Stream-Timing "";'), /X-Stream-Timing/],
-  ])("%s leaves buffering undecided", async (_, edit, why) => {
-    const { url, options } = await behind(edit, { mock: { pace: { delay_ms: 400 } } });
+    ["a late answer that comes all at once", buffering, 400, /all at once/],
+    ["a dropped timing header", add('proxy_set_header X-Stream-Timing "";'), 0, /X-Stream-Timing/],
+  ])("%s leaves buffering undecided", async (_, edit, delay_ms, why) => {
+    const { url, options } = await behind(edit, { mock: { pace: { delay_ms } } });
     const { streaming } = await examine(url, { ...options, spend: true });
     expect(streaming).toMatchObject({ status: "undecided", detail: expect.stringMatching(why) });
   });
@@ -160,8 +163,22 @@ test("what is not a working gateway is named as such", async () => {
   expect((await examine(mock.url)).gateway.detail).toContain("not zerolayer's gateway");
   expect((await examine(mock.url.replace("http", "https"))).tls.cure).toContain("plain HTTP");
 
-  const { url } = await startCli(["serve", "--upstream", `http://${closed}`], { cwd: tempDir() });
-  expect((await examine(url)).upstream.cure).toContain("upstream.url");
+  await using stranded = await createGateway({ upstream: `http://${closed}` });
+  expect((await examine(stranded.url)).upstream.cure).toContain("upstream.url");
+});
+
+test.for([
+  ["a page", (response) => response.writeHead(502).end("bad"), /not the API's\. It says: bad$/],
+  ["a hang-up", (response) => response.destroy(), /failed \(.*\)\.$/],
+  ["silence", () => {}, /(in 200 ms|over 0\.2 s)\.$/, { timeout: 200 }],
+])("doctor and load tell of %s without the SDK's options", async ([_, answer, words, options]) => {
+  const server = createServer((_, response) => answer(response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  await using target = await openTarget(`http://127.0.0.1:${server.address().port}`, options);
+  expect((await runDoctor(target)).checks[1].detail).toMatch(words);
+  const { error_messages } = await runLoad(target, planLoad({ requests: 1 }));
+  expect(Object.values(error_messages)).toEqual([expect.stringMatching(words)]);
 });
 
 test("a server's words reach the terminal without the key or control characters", async () => {
@@ -176,11 +193,13 @@ test("a server's words reach the terminal without the key or control characters"
 });
 
 test.each([
-  [["http://user:zl_secret@127.0.0.1:1"], /http or https address/],
-  [["http://127.0.0.1:1", "--ca", "key.pem"], /key.pem holds no PEM certificate/],
-  [["http://127.0.0.1:1", "--key", "zl_secret\nx"], /character that HTTP forbids/],
-])("wrong usage exits with 2: %j", async (args, message) => {
-  const run = await runCli(["doctor", ...args], { cwd: tempDir({ "key.pem": "no" }) });
+  ["user:zl_secret@", [], /^error: The URL must be an http or https address/],
+  ["", ["--ca", "key.pem"], /key.pem holds no PEM certificate/],
+  ["", ["--key", "zl_secret\nx"], /character that HTTP forbids/],
+])("wrong usage exits with 2: %s %j", async (login, flags, message) => {
+  await using mock = await createMock();
+  const args = ["doctor", mock.url.replace("//", `//${login}`), ...flags];
+  const run = await runCli(args, { cwd: tempDir({ "key.pem": "no" }) });
   expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(run.stderr).not.toContain("zl_secret");
 });

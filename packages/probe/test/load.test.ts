@@ -153,16 +153,21 @@ test.each([
 });
 
 test.each([
-  [["--request", "uncapped.json"], /uncapped.json: max_tokens/],
-  [["--request", "thinking.json"], /At 50%.*budget_tokens/],
-  [["--compare", "support@2"], /--profile/],
-  [["-n", "999999"], /Lower --requests/],
-])("wrong usage exits with 2: %j", async (args, message) => {
+  [{ request: { max_tokens: 2000, thinking: { budget_tokens: 1024 } } }, /At 50%.*budget_tokens/],
+  [{ compare: "support@2" }, /--profile/],
+  [{ requests: 999_999 }, /Lower --requests/],
+  [{ concurrency: 1001 }, /at most 1000/],
+])("a plan that cannot run is refused: %j", (options, message) => {
+  expect(() => planLoad(options)).toThrow(message);
+});
+
+test("wrong usage exits with 2, and sends nothing", async () => {
   const { url, seen } = await deploy();
-  const cwd = tempDir({
-    "uncapped.json": JSON.stringify(question),
-    "thinking.json": JSON.stringify({ max_tokens: 2000, thinking: { budget_tokens: 1024 } }),
-  });
-  const { status, stderr } = await runCli(["load", url, ...args], { cwd });
-  expect([status, stderr, seen]).toEqual([2, expect.stringMatching(message), []]);
+  const cwd = tempDir({ "uncapped.json": JSON.stringify(question) });
+  const { status, stderr } = await runCli(["load", url, "--request", "uncapped.json"], { cwd });
+  expect([status, stderr, seen]).toEqual([
+    2,
+    expect.stringMatching(/uncapped.json: max_tokens/),
+    [],
+  ]);
 });

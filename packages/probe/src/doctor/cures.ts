@@ -1,4 +1,5 @@
 import { ZerolayerError } from "@zerolayer/wire";
+import { wordsOf } from "../errors.ts";
 import { type Finding, fail, undecided } from "./finding.ts";
 import { NOT_LISTENING } from "./tls.ts";
 
@@ -60,7 +61,8 @@ const PROXY_CURES: Record<number, string> = {
 /** What a request's error says of the check that made it. */
 export function findingOf(error: unknown): Finding {
   if (!(error instanceof ZerolayerError)) throw error;
-  const { code, type, status, message } = error;
+  const { code, type, status } = error;
+  const message = wordsOf(error);
   if (status === 429 || status === 529) {
     return undecided(`The server is busy (${status}), so try again later: ${message}`);
   }

@@ -1,4 +1,5 @@
 import { ZerolayerError } from "@zerolayer/wire";
+import { isTimeout } from "../errors.ts";
 import type { Target } from "../target.ts";
 import { type Probe, plainly } from "./counts.ts";
 import { type Finding, fail, pass, undecided } from "./finding.ts";
@@ -30,7 +31,7 @@ export async function checkStreaming(probe: Probe): Promise<Finding> {
     await client.messages.stream({ ...request, max_tokens: STREAM_TOKENS }).finalMessage();
   } catch (error) {
     if (!(error instanceof ZerolayerError)) throw error;
-    if (["aborted", "timeout", "idle_timeout"].includes(error.code)) {
+    if (isTimeout(error)) {
       return undecided(`The stream did not end in ${target.timeout / 1000} s. Raise --timeout.`);
     }
     // The gateway ends every stream with `message_stop` or an error, so another has cut this one.

@@ -4,6 +4,8 @@ import { connect, type SecureVersion } from "node:tls";
 import { isLoopback, type Target } from "../target.ts";
 import { type Finding, fail, pass, undecided } from "./finding.ts";
 
+const WITH_NO_PROXY =
+  "With no proxy, put `tls: { cert: cert.pem, key: key.pem }` in the gateway's config.";
 const USE_TLS_13 = "In nginx, set `ssl_protocols TLSv1.3;`.";
 
 /** By Node's code for the failure. The first that matches applies. */
@@ -16,7 +18,7 @@ const CURES: [code: RegExp, cure: string][] = [
   ],
   [
     /WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/,
-    "The port speaks plain HTTP. In nginx, add `ssl` to `listen`. With no proxy, put `tls: { cert: cert.pem, key: key.pem }` in the gateway's config.",
+    `The port speaks plain HTTP. In nginx, add \`ssl\` to \`listen\`. ${WITH_NO_PROXY}`,
   ],
   [/^ERR_SSL_/, USE_TLS_13],
   [/ENOTFOUND|EAI_AGAIN/, "Check the host's name and its DNS record."],
@@ -53,7 +55,7 @@ function plainHttp(url: URL): Finding {
   }
   return fail(
     "The address is plain HTTP, so keys and prompts cross the network unencrypted.",
-    "Use https. In nginx, set `listen 443 ssl;` and `ssl_protocols TLSv1.3;`. With no proxy, put `tls: { cert: cert.pem, key: key.pem }` in the gateway's config.",
+    `Use https. In nginx, set \`listen 443 ssl;\` and \`ssl_protocols TLSv1.3;\`. ${WITH_NO_PROXY}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { estimateTokens, isObject } from "@zerolayer/wire";
 import type { Spend } from "../consent.ts";
+import { unusable } from "../errors.ts";
 import type { ProfileOptions } from "../target.ts";
-import { unusable } from "../text.ts";
 import { type LoadRequest, SAMPLE_REQUEST } from "./request.ts";
 
 /** Every request's times are kept, so that percentiles are exact. */
@@ -64,7 +64,8 @@ export function planLoad(options: LoadOptions = {}): LoadPlan {
       `That is ${total} requests, and a run may have ${MAX_REQUESTS}. Lower --requests.`,
     );
   }
-  if (concurrency > MAX_CONCURRENCY) throw unusable(`--concurrency may be ${MAX_CONCURRENCY}.`);
+  if (concurrency > MAX_CONCURRENCY)
+    throw unusable(`--concurrency may be at most ${MAX_CONCURRENCY}.`);
   return { levels, rounds, total, concurrency, duration, apiVersion, betas };
 }
 

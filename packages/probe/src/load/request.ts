@@ -1,6 +1,6 @@
 import { decodeText, isObject, type JsonObject, messageOf, parseExact } from "@zerolayer/wire";
+import { unusable } from "../errors.ts";
 import { DEFAULT_MODEL } from "../target.ts";
-import { unusable } from "../text.ts";
 
 /** A request body. The server judges all of it but `max_tokens`, which bounds what a run spends. */
 export type LoadRequest = JsonObject & { max_tokens: number };

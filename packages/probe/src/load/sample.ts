@@ -1,5 +1,6 @@
 import type { Client, MessageCreateParams } from "@zerolayer/client";
 import { PROFILE_HEADER, ZerolayerError } from "@zerolayer/wire";
+import { isTimeout, wordsOf } from "../errors.ts";
 import type { LoadRequest } from "./request.ts";
 
 interface Success {
@@ -55,14 +56,14 @@ export async function takeSample(
     };
   } catch (error) {
     if (!(error instanceof ZerolayerError)) throw error;
-    const { code, status, message } = error;
+    const { code, status } = error;
     if (code === "aborted" && signal.aborted) return { outcome: "unfinished" };
-    if (["aborted", "timeout", "idle_timeout"].includes(code)) {
+    if (isTimeout(error)) {
       return { outcome: "failed", code: "timeout", message: `It took over ${timeout / 1000} s.` };
     }
     // A proxy's page has no code of its own.
     const name = code === "unexpected_response" ? `http_${status}` : code;
-    return { outcome: "failed", code: name, message };
+    return { outcome: "failed", code: name, message: wordsOf(error) };
   } finally {
     clearTimeout(timer);
   }
