@@ -93,6 +93,9 @@ importers:
       '@zerolayer/licenses':
         specifier: workspace:*
         version: link:../../tools/licenses
+      '@zerolayer/local':
+        specifier: link:../local
+        version: link:../local
       '@zerolayer/migrate':
         specifier: workspace:^
         version: link:../migrate

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { Embedder, Upstream } from "@zerolayer/gateway";
 import { ZerolayerError } from "@zerolayer/wire";
 
@@ -34,20 +33,20 @@ export interface LocalPackage<Download = unknown, Explanation = unknown> {
   formatExplanation: (explanation: Explanation, columns?: number) => string;
 }
 
-/** From `packages/cli/dist` in a clone. */
-const ENTRY = "../../../packages/local/dist/index.js";
+/** A variable, which neither the bundler nor the compiler follows. */
+const PACKAGE = "@zerolayer/local";
 
 /** Runs a task with the package, whose errors are of its own copy of our class. */
 export async function withLocal<Result>(
   task: (local: LocalPackage) => Promise<Result>,
 ): Promise<Result> {
-  const entry = new URL(ENTRY, import.meta.url);
-  if (!existsSync(entry)) {
+  const local: LocalPackage = await import(PACKAGE).catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code !== "ERR_MODULE_NOT_FOUND") throw cause;
     const message =
-      "The local engine is not installed. In a clone of zerolayer, run `npm run setup:local`, and then use `node packages/cli/dist/zerolayer.js` there.";
-    throw new ZerolayerError("local_not_installed", message);
-  }
-  return task(await import(entry.href)).catch((error: ZerolayerError) => {
+      "The local engine is not installed. Run `npm run setup:local` in a clone of zerolayer and, for a CLI installed elsewhere, `npm install --no-save CLONE/packages/local` beside it.";
+    throw new ZerolayerError("local_not_installed", message, { cause });
+  });
+  return task(local).catch((error: ZerolayerError) => {
     throw error.name === "ZerolayerError" ? new ZerolayerError(error.code, error.message) : error;
   });
 }

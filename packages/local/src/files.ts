@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -16,9 +16,11 @@ export class ModelFiles {
 
   constructor(model: string, onDownload: (download: Download) => void = () => {}) {
     const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-    if (existsSync(model)) this.#folder = model;
-    else if (HUB_NAME.test(model)) this.#folder = join(cache, "zerolayer", "models", model);
-    else throw new Error("It is neither a folder nor a Hugging Face name such as `owner/model`.");
+    const found = statSync(model, { throwIfNoEntry: false });
+    if (found ? !found.isDirectory() : !HUB_NAME.test(model)) {
+      throw new Error("It is neither a folder nor a Hugging Face name such as `owner/model`.");
+    }
+    this.#folder = found ? model : join(cache, "zerolayer", "models", model);
     this.#model = model;
     this.#onDownload = onDownload;
   }

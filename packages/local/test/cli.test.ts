@@ -1,13 +1,25 @@
-import { runCli, startCli, tempDir } from "@zerolayer/testing";
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CLI, ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 import { ENV, MODEL, PROFILES, post, QUESTION } from "./support.ts";
 
+/** A project with the CLI and a link to the engine, as `npm install` leaves them. */
+function installCli() {
+  const project = tempDir({ "node_modules/zerolayer/package.json": '{"type":"module"}' });
+  const modules = join(project, "node_modules");
+  cpSync(dirname(CLI), join(modules, "zerolayer/dist"), { recursive: true });
+  mkdirSync(join(modules, "@zerolayer"));
+  symlinkSync(join(ROOT, "packages/local"), join(modules, "@zerolayer/local"));
+  return join(modules, "zerolayer/dist/zerolayer.js");
+}
+
 test("profiles explain ranks params and sentences, as JSON and with bars", async () => {
   const cwd = tempDir({ ...PROFILES, "questions.txt": `\uFEFF${QUESTION}\r\n\r\n` });
-  const explain = (...flags) =>
-    runCli(["profiles", "explain", "guide.md", "--max-tokens", "12", ...flags], { cwd, env: ENV });
+  const command = ["profiles", "explain", "guide.md", "--max-tokens", "12"];
+  const explain = (flags, cli = CLI) => runCli([...command, ...flags], { cwd, cli, env: ENV });
 
-  const json = JSON.parse((await explain("--ask", QUESTION, "--format", "json")).stdout);
+  const json = JSON.parse((await explain(["--ask", QUESTION, "--format", "json"])).stdout);
   expect(json).toMatchObject({
     profile: "guide@1",
     model: MODEL,
@@ -20,8 +32,8 @@ test("profiles explain ranks params and sentences, as JSON and with bars", async
   expect(json.sentences).toHaveLength(3);
   expect(json.sentences[0].text).toBe("Always answer in French, and never in English.");
 
-  // Another process, which must come to the same figures.
-  const { status, stdout } = await explain("--questions", "questions.txt");
+  // Another process, installed outside the clone, which must come to the same figures.
+  const { status, stdout } = await explain(["--questions", "questions.txt"], installCli());
   expect(status).toBe(0);
   expect(stdout).toContain(`${json.params[0].effect.toFixed(3)}  ${"█".repeat(16)}  language =`);
   expect(stdout).toMatch(/These do nothing .*\n {2}unused = 3\n/);
@@ -55,6 +67,7 @@ test("serve --upstream local weighs, measures the mismatch, and stops cleanly", 
 
 test.for([
   ["nowhere", {}, "neither a folder nor a Hugging Face name"],
+  ["model.gguf", { "model.gguf": "" }, "neither a folder"],
   [".", {}, "It has no config.json"],
   [".", { "config.json": "{" }, "config.json is not JSON"],
   [".", { "config.json": '{"model_type":"gpt2"}' }, "Its model_type is gpt2"],

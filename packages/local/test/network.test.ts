@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { tempDir } from "@zerolayer/testing";
@@ -31,6 +31,13 @@ test("a folder of links, as in Hugging Face's cache, loads", async () => {
     symlinkSync(join(folderOf("qwen2"), file), join(folder, file));
   }
   expect((await loadNetwork(new ModelFiles(folder), 1)).architecture.layers).toBe(2);
+});
+
+test.for([0, 100, 9000])("weights that are cut to %i bytes say so", async (size) => {
+  const folder = tempDir();
+  cpSync(folderOf("qwen2"), folder, { recursive: true });
+  truncateSync(join(folder, "model.safetensors"), size);
+  await expect(loadNetwork(new ModelFiles(folder), 1)).rejects.toThrow("is cut short");
 });
 
 test("a saved prefix runs through the model once, and leads to the same logits", async () => {

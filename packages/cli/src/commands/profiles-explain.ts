@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { decodeText, ZerolayerError } from "@zerolayer/wire";
+import { decodeText, messageOf, ZerolayerError } from "@zerolayer/wire";
+import { parseCount } from "../flags.ts";
 import { startEngine, withLocal } from "../local.ts";
 import { paramOption, paramsOption, renderDraft } from "./profiles-render.ts";
 import { dirOption, formatOption, PROFILE_ARGUMENT, printJson } from "./profiles-shared.ts";
@@ -44,12 +45,20 @@ export function addExplain(profiles: Command): void {
 }
 
 async function readQuestions(asked: string[] = [], file?: string): Promise<string[]> {
-  const bytes = file && (await (file === "-" ? buffer(process.stdin) : readFile(file)));
-  const lines = bytes ? decodeText(bytes).split("\n") : [];
+  const lines = file === undefined ? [] : await readLines(file);
   const questions = [...asked, ...lines].map((line) => line.trim()).filter(Boolean);
   if (questions.length > 0) return questions;
   const message = "There is no question to measure on. Pass --ask TEXT or --questions FILE.";
   throw new ZerolayerError("no_questions", message);
+}
+
+async function readLines(file: string): Promise<string[]> {
+  try {
+    const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
+    return decodeText(bytes).split(/[\r\n]/);
+  } catch (cause) {
+    throw new ZerolayerError("invalid_usage", `--questions ${file}: ${messageOf(cause)}`);
+  }
 }
 
 function onProgress(done: number, total: number): void {
@@ -59,11 +68,6 @@ function onProgress(done: number, total: number): void {
 
 function addText(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
-}
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Write a whole number from 1 to 9999.");
 }
 
 function parseShare(text: string): number {

@@ -32,16 +32,19 @@ export async function locateWeights(files: ModelFiles): Promise<Weights> {
 
 async function readHeader(path: string): Promise<[string, StoredTensor][]> {
   const blob = await openAsBlob(path);
+  const damaged = new Error(
+    `${path} is cut short, or is not a safetensors file. Fetch it again, or pull it with Git LFS.`,
+  );
+  if (blob.size < 8) throw damaged;
   const start = 8 + new DataView(await blob.slice(0, 8).arrayBuffer()).getUint32(0, true);
-  if (start > Math.min(blob.size, MAX_HEADER_BYTES)) {
-    throw new Error(`${path} is not a safetensors file. If it is a Git LFS pointer, pull it.`);
-  }
+  if (start > Math.min(blob.size, MAX_HEADER_BYTES)) throw damaged;
   const { __metadata__: _, ...header }: Header = JSON.parse(await blob.slice(8, start).text());
   return Object.entries(header).map(([name, { dtype: type, shape, data_offsets }]) => {
     if (!Object.hasOwn(DATA_TYPES, type)) {
       throw new Error(`${name} is stored as ${type}. Use weights that are not quantised.`);
     }
     const [from, to] = data_offsets;
+    if (start + to > blob.size) throw damaged;
     return [name, { type, shape, file: basename(path), offset: start + from, length: to - from }];
   });
 }
