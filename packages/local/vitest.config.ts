@@ -8,9 +8,9 @@ export default defineConfig({
     include: ["packages/local/test/*.test.ts"],
     exclude: [],
     env: { ORT_DISABLE_TELEMETRY: "1" },
-    // One model at a time, which has the processor to itself and is downloaded once.
-    fileParallelism: false,
-    hookTimeout: 600_000,
+    globalSetup: ["tools/testing/src/build-cli.ts", "packages/local/test/fetch-model.ts"],
+    // Two files load the model, and each gives it one thread.
+    maxWorkers: 2,
     testTimeout: 120_000,
   },
 });

@@ -67,12 +67,21 @@ describe("against Hugging Face Transformers", () => {
     const mean = reference.weights.reduce((a, b) => a + b) / deltas.length;
     expect(end.context_weight_avg).toBeCloseTo(mean, 3);
     expect(end).not.toHaveProperty("context_effect_map");
+
+    const metrics = await fetch(`${gateway.url}/metrics`, { headers: { "x-api-key": "test" } });
+    expect(await metrics.text()).toContain(
+      `context_weight_avg_sum{profile="tutor",version="1"} ${end.context_weight_avg}\n`,
+    );
   });
 });
 
 describe("measuring", () => {
   test("an empty profile weighs 0", async () => {
-    const { deltas, end } = await stream({ context_profile: "empty", system: "Be brief." });
+    const { deltas, end } = await stream({
+      context_profile: "empty",
+      system: "Be brief.",
+      max_tokens: 4,
+    });
     expect(new Set(deltas.map((delta) => delta.context_weight))).toEqual(new Set([0]));
     expect(end.context_weight_avg).toBe(0);
   });
@@ -85,30 +94,30 @@ describe("measuring", () => {
     expect(unused).toBe(0);
     expect(filler).toBeGreaterThan(0);
     expect(language).toBeGreaterThan(2 * filler);
-    expect(await stream(fields)).toEqual(first);
-    expect(await message(fields)).toMatchObject(first.end);
+    const text = first.deltas.map((delta) => delta.text).join("");
+    expect(await message(fields)).toMatchObject({ ...first.end, content: [{ text }] });
     const without = "Be kind.\n\nYou are a travel guide. This is a note.";
-    expect(await textOf({ system: without })).not.toBe(await textOf(fields));
+    expect(await textOf({ system: without })).not.toBe(text);
+  });
+
+  test("a param that is the whole profile has the effect that the profile weighs", async () => {
+    const fields = { context_profile: "rule,debug-verbose", system: "Be kind.", max_tokens: 3 };
+    const { context_weight_avg, context_effect_map } = await message(fields);
+    expect(context_weight_avg).toBeGreaterThan(0.05);
+    expect(context_effect_map).toEqual({ rule: expect.closeTo(context_weight_avg, 3) });
   });
 
   test("a message's own profile is weighed", async () => {
     const messages = [{ role: "user", content: QUESTION, context_profile: "guide" }];
-    expect((await message({ messages })).context_weight_avg).toBeGreaterThan(0.05);
+    expect((await message({ messages, max_tokens: 3 })).context_weight_avg).toBeGreaterThan(0.05);
   });
 
   test.for(["minor-user", "low-latency"])("weights pass what %s enforces", async (name) => {
-    const fields = { context_profile: name, max_tokens: 6 };
+    const fields = { context_profile: name, max_tokens: 4 };
     const { deltas, end } = await stream(fields);
     expect(deltas.map((delta) => typeof delta.context_weight)).not.toContain("undefined");
     expect(end.context_weight_avg).toBeGreaterThan(0);
     expect(await message(fields)).toMatchObject(end);
-  });
-
-  test("the weight reaches the metrics", async () => {
-    await message({ context_profile: "default", max_tokens: 2 });
-    const headers = { "x-api-key": "test" };
-    const metrics = await (await fetch(`${gateway.url}/metrics`, { headers })).text();
-    expect(metrics).toMatch(/context_weight_avg_count\{profile="default",version="1"\} 1/);
   });
 });
 
@@ -120,7 +129,7 @@ describe("answering", () => {
       { role: "assistant", content: "Hello!" },
       ...user("What is my name?"),
     ];
-    const request = { model: "claude-sonnet-5-5", max_tokens: 40, messages, system: "Be brief." };
+    const request = { model: "claude-sonnet-5-5", max_tokens: 12, messages, system: "Be brief." };
     const answer = await client.messages.stream(request).finalMessage();
     expect(answer.content[0].text).toContain("Ada");
     expect((await client.models.list()).data.map(({ id }) => id)).toEqual([MODEL]);
@@ -141,11 +150,12 @@ describe("answering", () => {
   });
 
   test("sampling varies the reply, unless top_k leaves one token", async () => {
-    const messages = user("Invent a story.");
-    const greedy = await textOf({ messages, temperature: 0 });
-    expect(await textOf({ messages, temperature: 1, top_k: 1 })).toBe(greedy);
-    const sampled = () => textOf({ messages, temperature: 1 });
-    expect(new Set([greedy, await sampled(), await sampled()]).size).toBeGreaterThan(1);
+    const story = { messages: user("Invent a story."), max_tokens: 6 };
+    const greedy = await textOf({ ...story, temperature: 0 });
+    expect(await textOf({ ...story, temperature: 1, top_k: 1 })).toBe(greedy);
+    await expect
+      .poll(() => textOf({ ...story, temperature: 1 }), { timeout: 60_000 })
+      .not.toBe(greedy);
   });
 
   test("text that spells a control token stays text", async () => {

@@ -7,6 +7,11 @@ const profile = (name, text, more = "") =>
 
 export const PROFILES = {
   "empty.md": profile("empty", ""),
+  "rule.md": profile(
+    "rule",
+    "{{ rule }}",
+    "params: { type: object, properties: { rule: { enum: [Write French.], default: Write French. } } }",
+  ),
   "guide.md": profile(
     "guide",
     `You are a travel guide.
