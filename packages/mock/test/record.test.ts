@@ -275,6 +275,7 @@ describe("recording", () => {
     const live = await record();
     live.origin.when().reply(({ messages }) => `I ${messages[0].content}`);
     for (const page of [1, 2]) await live.send(paging(page));
+    await live.send(JSON.stringify(paging(3)).slice(0, -1));
     expect(filesIn(live.dir).join()).toContain(`"url": "${link(1)}"`);
     expect(filesIn(live.dir).join()).not.toContain("signed");
     const { send } = await live.replay();

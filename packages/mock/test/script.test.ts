@@ -130,13 +130,16 @@ test.each([
 });
 
 test("a paused turn of only text can be sent back, where other text is a prefill", async () => {
-  const { mock, send } = await start({ listen: false });
+  const { mock, client, send } = await start({ listen: false });
   mock.when().reply({ text: "Searching", stop_reason: "pause_turn" }).reply("Found");
-  const resume = (content) =>
-    send(ask("Hi", { messages: [...ask().messages, { role: "assistant", content }] }));
+  const ending = (content) =>
+    ask("Hi", { messages: [...ask().messages, { role: "assistant", content }] });
   const paused = await send(ask());
-  expect(codeOf(await resume("Something else"))).toBe("prefill-unsupported");
-  expect((await resume(paused.content)).content[0].text).toBe("Found");
+  expect(codeOf(await send(ending("Something else")))).toBe("prefill-unsupported");
+  expect((await send(ending(paused.content))).content[0].text).toBe("Found");
+  const requests = [{ custom_id: "a", params: ending(paused.content) }];
+  const { id } = await client.messages.batches.create({ requests });
+  expect((await client.messages.batches.retrieve(id)).request_counts.succeeded).toBe(1);
 });
 
 test("an unchecked call goes out as it is", async () => {

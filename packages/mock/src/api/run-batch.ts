@@ -4,6 +4,7 @@ import { check, type Diagnostic } from "@zerolayer/validate";
 import { ZerolayerError } from "@zerolayer/wire";
 import { answer } from "../model/answer.ts";
 import type { PromptCache } from "../model/cache.ts";
+import { excusePause } from "../model/pause.ts";
 import type { Outcome } from "./batches.ts";
 import { type Call, noteRefusal, report } from "./call.ts";
 
@@ -29,7 +30,7 @@ export async function runBatch(
     };
     try {
       const found = check({ requests: [request] }, { ...call.checking, route: "createBatch" });
-      report(own, found.diagnostics.map(fromRequest));
+      report(own, excusePause(call.caller, request.params, found.diagnostics.map(fromRequest)));
       return { type: "succeeded", message: (await answer(request.params, own, cache)).message };
     } catch (error) {
       if (!(error instanceof ZerolayerError)) throw error;

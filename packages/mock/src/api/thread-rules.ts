@@ -1,5 +1,6 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import { check } from "@zerolayer/validate";
+import { excusePause } from "../model/pause.ts";
 import { type Call, finding, report } from "./call.ts";
 import type { ThreadTurn } from "./threads.ts";
 
@@ -10,9 +11,8 @@ export function checkContinuation(sent: MessageCreateParams, thread: ThreadTurn,
     const hint = "Resume the turn with an empty list of messages, and add yours once it ends.";
     report(call, [finding("thread-paused", ["messages"], "The last turn is paused", hint)]);
   }
-  // A paused turn looks like a prefill, but is none.
   const errors = check(params, call.checking).diagnostics.filter(
-    ({ rule, severity }) => severity === "error" && !(resumes && rule.startsWith("prefill")),
+    ({ severity }) => severity === "error",
   );
-  report(call, errors);
+  report(call, excusePause(call.caller, params, errors));
 }

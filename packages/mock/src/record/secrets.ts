@@ -33,7 +33,9 @@ export function secretsOf({ url, headers }: HttpRequest, body: string): Secrets 
     });
   take(body, MCP_TOKEN);
   const blanked = new Map<string, string>();
-  for (const address of [url, ...addressesIn(tryParse(body))]) {
+  const json = tryParse(body);
+  // In a body that is not JSON, nothing says what an address is for.
+  for (const address of [url, ...(json === undefined ? [body] : addressesIn(json))]) {
     blanked.set(address, [IN_QUERY, IN_USERINFO].reduce(take, address));
   }
 

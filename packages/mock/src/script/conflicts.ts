@@ -73,6 +73,6 @@ async function callConflict(
 }
 
 async function missOf(value: unknown, schema: JsonObject): Promise<string | undefined> {
-  // Only a script that gives arguments or JSON loads the validator.
+  // Only a script that calls a tool or gives JSON loads the validator.
   return (await import("./schema.ts")).missOf(value, schema);
 }
