@@ -7,6 +7,7 @@ export function toPattern(source: string): RegExp {
   }
 }
 
+const ORDERLY_TRIES = 100;
 const MAX_TRIES = 200;
 const MAX_WORK = 65_536;
 
@@ -27,10 +28,10 @@ export async function* textsFor(source: string, shortest: number, nth: number) {
   let seed = 1;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     let work = 0;
-    // Even tries take every repetition and choice one step further. Odd ones scatter them.
+    // Each orderly try takes every repetition and choice one step further. The rest scatter them.
     generator.randInt = (from, to) => {
       seed = (seed * 48_271) % 2_147_483_647;
-      const step = tries % 2 ? seed % Math.min(to - from + 1, 128) : nth + tries / 2;
+      const step = tries < ORDERLY_TRIES ? nth + tries : seed % Math.min(to - from + 1, 128);
       const value = Math.min(from + step, to);
       work += value + 1;
       if (work > MAX_WORK) throw new RangeError("The pattern asks for too much");
