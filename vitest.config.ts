@@ -13,6 +13,8 @@ export default defineConfig({
     // It needs a model: see `npm run test:model`.
     exclude: [...defaultExclude, "packages/local/**"],
     globalSetup: "tools/testing/src/build-cli.ts",
+    // Many tests wait on a server, so every core gets a worker.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
