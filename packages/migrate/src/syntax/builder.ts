@@ -38,7 +38,7 @@ export class Builder {
 
   /** Writes find their variables last, since a declaration may follow its uses. */
   build(root: SgNode): void {
-    this.lowerAll(root);
+    this.search(root);
     for (const { name, scope, write } of this.#writes) {
       lookUp(name, scope, write.at)?.writes.push(write);
     }
@@ -47,12 +47,21 @@ export class Builder {
   lower(node: SgNode | null | undefined): Expr {
     if (!node) return this.make({ start: 0, end: 0 }, { kind: "literal", value: null });
     const rule = this.#grammar[node.kind()];
-    if (!rule) this.lowerAll(node);
+    if (!rule) this.search(node);
     return rule?.(node, this) || this.unknown(node);
   }
 
   lowerAll(node: SgNode | null | undefined): Expr[] {
     return childrenOf(node).map((child) => this.lower(child));
+  }
+
+  /** Lowers children whose values nobody wants. Each question to the parser is slow, so it asks few. */
+  search(node: SgNode | null | undefined): void {
+    for (const child of node?.namedChildren() ?? []) {
+      const rule = this.#grammar[child.kind()];
+      if (rule) rule(child, this);
+      else this.search(child);
+    }
   }
 
   make<S extends Shape>(where: Where, shape: S): Of<S["kind"]> {
@@ -78,8 +87,9 @@ export class Builder {
 
   /** Without a key, any one of the object's items. */
   member(where: Where, object: Expr, key?: string | number | Expr): Expr {
-    const expr = typeof key === "object" ? key : this.literal(where, key ?? null);
-    return this.make(where, { kind: "member", object, key: expr });
+    const span = spanOf(where);
+    const expr = typeof key === "object" ? key : this.literal(span, key ?? null);
+    return this.make(span, { kind: "member", object, key: expr });
   }
 
   /** Also notes the write, if `mutators` says that the method changes its object. */
@@ -150,8 +160,9 @@ export class Builder {
 
   function(node: SgNode, known: Partial<Fn>, work: (fn: Fn) => void): Expr {
     const fn: Fn = { role: "function", arity: 0, returns: [], ...known };
-    this.branch(node, () => this.scoped(() => work(fn), fn));
-    return this.make(node, { kind: "function", fn });
+    const span = spanOf(node);
+    this.branch(span, () => this.scoped(() => work(fn), fn));
+    return this.make(span, { kind: "function", fn });
   }
 
   returns(...results: Expr[]): void {

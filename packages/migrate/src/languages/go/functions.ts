@@ -28,7 +28,7 @@ export function lowerFunction(node: SgNode, b: Builder, known: Partial<Fn> = {})
     );
     namedResults.set(fn, results);
     for (const group of childrenOf(node.field("result"))) b.lower(group.field("type") ?? group);
-    b.lowerAll(node.field("body"));
+    b.search(node.field("body"));
   });
 }
 

@@ -49,11 +49,11 @@ export const statements: Grammar = {
   method_declaration: method,
   func_literal: lowerFunction,
   return_statement: lowerReturn,
-  block: (node, b) => void b.scoped(() => b.lowerAll(node)),
+  block: (node, b) => void b.scoped(() => b.search(node)),
   if_statement: arms,
   expression_switch_statement: arms,
   type_switch_statement: arms,
   select_statement: arms,
-  for_statement: (node, b) => void b.scoped(() => b.branch(node, () => b.lowerAll(node), true)),
+  for_statement: (node, b) => void b.scoped(() => b.branch(node, () => b.search(node), true)),
   range_clause: range,
 };

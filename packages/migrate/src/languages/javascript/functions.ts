@@ -21,7 +21,7 @@ export function lowerFunction(node: SgNode, b: Builder, known: Partial<Fn> = {})
       if (isField) b.field(b.owner, name, param);
     }
     const body = node.field("body");
-    if (body?.is("statement_block")) b.lowerAll(body);
+    if (body?.is("statement_block")) b.search(body);
     else b.returns(b.lower(body));
   });
 }
@@ -46,7 +46,7 @@ export function lowerClass(node: SgNode, b: Builder): Expr {
       const field = b.lower(member.field("value"));
       if (field.kind === "function") field.fn.role = "method";
       b.field(name, key, field);
-    } else b.lowerAll(member);
+    } else b.search(member);
   }
   b.owner = outer;
   return value;

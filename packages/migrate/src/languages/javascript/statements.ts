@@ -62,7 +62,7 @@ export const statements: Grammar = {
   augmented_assignment_expression: change,
   update_expression: change,
   unary_expression: change,
-  statement_block: (node, b) => void b.scoped(() => b.lowerAll(node)),
+  statement_block: (node, b) => void b.scoped(() => b.search(node)),
   if_statement: branches,
   try_statement: branches,
   switch_body: (node, b) => void b.scoped(() => b.branches(node)),

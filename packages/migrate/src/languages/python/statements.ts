@@ -23,7 +23,7 @@ function iterate(node: SgNode, b: Builder): void {
 }
 
 function comprehension(node: SgNode, b: Builder): void {
-  b.scoped(() => b.lowerAll(node));
+  b.scoped(() => b.search(node));
 }
 
 const branches: Grammar[string] = (node, b) => void b.branches(node);
@@ -51,7 +51,7 @@ export const statements: Grammar = {
   if_statement: branches,
   try_statement: branches,
   case_clause: branches,
-  while_statement: (node, b) => void b.branch(node, () => b.lowerAll(node), true),
+  while_statement: (node, b) => void b.branch(node, () => b.search(node), true),
   for_statement: (node, b) => {
     const run = () => [
       iterate(node, b),
