@@ -19,20 +19,6 @@ async function converse(model, turns = 1, fields = {}) {
   return { request, ...(await start({ listen: false })) };
 }
 
-test.each([
-  ["claude-opus-5-5", {}, "Hi", ["thinking", "text"]],
-  ["claude-opus-5-5", {}, {}, ["thinking", "text"]],
-  ["claude-opus-5-5", {}, [{ type: "text", text: "Hi" }], ["text"]],
-  ["claude-opus-5-5", { max_tokens: 1023 }, "Hi", ["text"]],
-  ["claude-sonnet-5", { thinking: { type: "disabled" } }, "Hi", ["text"]],
-  ["claude-opus-4-8", {}, "Hi", ["text"]],
-])("%s, with %j and the turn %j, answers with %j", async (model, fields, turn, types) => {
-  const { mock, send } = await start({ listen: false });
-  mock.when().reply(turn);
-  const { content } = await send(ask("Hi", { model, ...fields }));
-  expect(content.map(({ type }) => type)).toEqual(types);
-});
-
 test("a signature that looks like Anthropic's passes only under trustSignatures", async () => {
   const { request, send } = await converse("claude-sonnet-4-6");
   request.messages[1].content[0].signature = btoa("\x12".repeat(200));
@@ -43,9 +29,10 @@ test("a signature that looks like Anthropic's passes only under trustSignatures"
   expect(codeOf(await trusting.send(request))).toBe("thinking-signature");
 });
 
-test("it omits its thinking where the model does", async () => {
+test("it thinks only when asked, and omits the text where the model does", async () => {
   const { send } = await start();
   const model = "claude-opus-5-5";
+  expect((await send(ask("Hi", { model }))).content.map(({ type }) => type)).toEqual(["text"]);
   const { content, usage } = await send(ask("Hi", { model, thinking: { type: "adaptive" } }));
   expect(content[0]).toEqual({ type: "thinking", thinking: "", signature: expect.any(String) });
   expect(usage.output_tokens_details.thinking_tokens).toBeGreaterThan(0);

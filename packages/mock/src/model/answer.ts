@@ -49,7 +49,7 @@ export async function answer(
   if (!isScripted) turn = { ...turn, ...(await improvise(conversation, caller.setting("reply"))) };
 
   const interleaved = hasBeta(checking.betas, "interleaved-thinking-2025-05-14");
-  const blocks = await draft(turn, conversation, thoughtFor(conversation, turn, interleaved));
+  const blocks = await draft(turn, conversation, thoughtFor(conversation, interleaved));
   if (isScripted) await checkAgainstRequest(turn, blocks, params, call);
   let output = applyLimits(blocks, params);
   if (turn.faults?.includes("truncated_tool_input")) output = cutLastCall(output);

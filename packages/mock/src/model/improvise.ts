@@ -1,5 +1,4 @@
 import type { Turn } from "@zerolayer/schema/mock";
-import { findModel } from "@zerolayer/wire";
 import { clip } from "../text.ts";
 import { type Conversation, outputSchemaOf } from "./conversation.ts";
 import { sampleOf } from "./sample.ts";
@@ -7,8 +6,6 @@ import { isCallable, type NamedTool, namedTools, toolsNamedIn } from "./tools.ts
 
 /** How much of the request a default reply quotes. */
 const QUOTED = 200;
-/** The API's least thinking budget. Under it, invented thinking would crowd out the answer. */
-const ROOM_TO_THINK = 1024;
 
 /** What the mock says when no script tells it. `reply` replaces its own words. */
 export function improvise(
@@ -48,24 +45,17 @@ export function isJson(text: string | undefined): boolean {
   }
 }
 
-/** What the mock thinks, where the model would think now. */
+/** What the mock thinks, where the request asks for thinking and the model would do it now. */
 export function thoughtFor(
   { params, userText, results }: Conversation,
-  turn: Turn,
   interleaved: boolean,
 ): string | undefined {
-  const type = params.thinking?.type ?? unaskedThinking(params, turn);
+  const type = params.thinking?.type;
   if (!type || type === "disabled" || isForced(params)) return undefined;
   if (results.length > 0) {
     return type !== "enabled" || interleaved ? "The results are in, so I can go on." : undefined;
   }
   return type === "between_tools" ? undefined : `The user wrote: ${clip(userText, QUOTED)}`;
-}
-
-/** Such a model may also not think, which a script says by listing the blocks itself. */
-function unaskedThinking({ model, max_tokens }: Conversation["params"], { content }: Turn) {
-  if (content || max_tokens < ROOM_TO_THINK) return undefined;
-  return findModel(model)?.thinking?.default_type;
 }
 
 export function isForced({ tool_choice }: Conversation["params"]): boolean {
