@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { createEcmaScriptPlugin, runNodeJs } from "@bufbuild/protoplugin";
-import { parse } from "yaml";
 import type { Emitter } from "./emit/emitter.ts";
 import { emitGo } from "./emit/go/index.ts";
 import { emitJsonSchemas } from "./emit/json-schema.ts";
@@ -13,6 +11,7 @@ import { emitExamples } from "./emit/typescript/examples.ts";
 import { emitTables } from "./emit/typescript/tables.ts";
 import { emitTypes } from "./emit/typescript/types.ts";
 import { emitValidators } from "./emit/typescript/validators.ts";
+import { readModelTable } from "./model/model-table.ts";
 import { optionReader } from "./model/options.ts";
 import { readModel } from "./model/read-model.ts";
 
@@ -38,7 +37,7 @@ runNodeJs(
       profiles: options.find(({ key }) => key === "profiles")?.value ?? "",
     }),
     generateTs(schema) {
-      const modelTable = parse(readFileSync(schema.options.models, "utf8"), { merge: true });
+      const modelTable = readModelTable(schema.options.models);
       const model = readModel(schema.files, optionReader(schema.proto.protoFile), modelTable);
       const files = emitters.flatMap((emit) => emit(model));
       for (const { path, content } of [...files, embedProfiles(schema.options.profiles)]) {

@@ -76,6 +76,16 @@ test("a field added to the proto reaches every output", async () => {
   expect(Buffer.from(bytes).includes("cost_center")).toBe(false);
 });
 
+test.each([
+  ["sdk-go/types.gen.go", "type Message struct"],
+  ["sdk-python/src/zerolayer/gen/types.py", "class Message("],
+])("%s has one Message, and marks what the gateway adds", (path, declaration) => {
+  const code = withCostCenter().get(`packages/${path}`);
+  expect(code).toContain(declaration);
+  expect(code).not.toContain("GatewayMessage");
+  expect(code).toMatch(/debug-verbose`?\. Only zerolayer's gateway has this/);
+});
+
 test.skipIf(noGo())("it reaches Go too", { timeout: GO_TIMEOUT }, async () => {
   const sdk = tempDir({
     "app/main.go": `package main

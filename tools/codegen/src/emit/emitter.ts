@@ -22,6 +22,12 @@ export function describeBetas(betas: string[]): string {
   return betas.includes("*") ? `Needs a beta, probably ${names}.` : `Needs the beta ${names}.`;
 }
 
+/** Breaks a text between words into lines of at most `width`, keeping the breaks that it has. */
+export function wrap(text: string, width: number): string[] {
+  const line = RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g");
+  return text.split("\n").flatMap((each) => each.match(line) ?? [""]);
+}
+
 export function jsonFile(path: string, value: unknown): GeneratedFile {
   return { path, content: JSON.stringify(value, null, 2) };
 }

@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createFileRegistry, fromBinary } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
-import { parse } from "yaml";
 import type { Model } from "./model.ts";
+import { readModelTable } from "./model-table.ts";
 import { optionReader } from "./options.ts";
 import { readModel } from "./read-model.ts";
 
@@ -14,6 +13,6 @@ export function loadModel(folder: string): Model {
     maxBuffer: 2 ** 26,
   });
   const set = fromBinary(FileDescriptorSetSchema, image);
-  const modelTable = parse(readFileSync(join(folder, "models.yaml"), "utf8"), { merge: true });
+  const modelTable = readModelTable(join(folder, "models.yaml"));
   return readModel([...createFileRegistry(set).files], optionReader(set.file), modelTable);
 }

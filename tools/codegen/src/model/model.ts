@@ -9,8 +9,13 @@ export interface Model {
   apiVersions: string[];
   /** The binary layout: a `FileDescriptorSet` of what travels in binary, in base64. */
   descriptors: string;
-  /** The contents of `models.yaml`. */
-  modelTable: { models: { id: string; aliases?: string[]; retires?: string }[]; date: string };
+  modelTable: ModelTable;
+}
+
+/** The contents of `models.yaml`, of which the generator reads only this much. */
+export interface ModelTable {
+  models: { id: string; aliases?: string[]; retires?: string }[];
+  date: string;
 }
 
 export type Declaration = ObjectDeclaration | UnionDeclaration | EnumDeclaration;

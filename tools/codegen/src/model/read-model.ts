@@ -1,7 +1,7 @@
 import type { DescFile } from "@bufbuild/protobuf";
 import { readDescriptors } from "./descriptors.ts";
 import { inherit } from "./inherit.ts";
-import type { Declaration, Model, UnionDeclaration } from "./model.ts";
+import type { Declaration, Model, ModelTable, UnionDeclaration } from "./model.ts";
 import type { OptionReader } from "./options.ts";
 import { type Context, readDeclaration } from "./read-declaration.ts";
 import { readRoute } from "./read-route.ts";
@@ -11,7 +11,7 @@ import { isMarker } from "./read-type.ts";
 export function readModel(
   files: readonly DescFile[],
   option: OptionReader,
-  modelTable: Model["modelTable"],
+  modelTable: ModelTable,
 ): Model {
   const started = new Set<string>();
   const context: Context = {

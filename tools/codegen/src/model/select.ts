@@ -10,6 +10,10 @@ export function objectsOf(model: Model): ObjectDeclaration[] {
   return Object.values(model.declarations).filter((each) => each.kind === "object");
 }
 
+export function idsOf(declarations: Declaration[]): string[] {
+  return declarations.map(({ id }) => id);
+}
+
 /** Groups by package, keeping the order. */
 export function byPackage<T extends { package: string }>(items: T[]): [string, T[]][] {
   const names = new Set(items.map((item) => item.package));
@@ -78,11 +82,7 @@ export function requestsOf(routes: Route[]): string[] {
 export function stableGatewayView(model: Model): Model {
   const routes = routesOf(model, GATEWAY_PACKAGE);
   const own = Object.values(model.declarations).filter((each) => each.package === GATEWAY_PACKAGE);
-  return trimmedTo(
-    model,
-    routes,
-    own.map(({ id }) => id),
-  );
+  return trimmedTo(model, routes, idsOf(own));
 }
 
 /** Anthropic's API as a caller with no beta header sees it. */

@@ -3,6 +3,7 @@ import type { Declaration, Model, ObjectDeclaration, Type } from "../../model/mo
 import {
   declarationOf,
   GATEWAY_PACKAGE,
+  idsOf,
   isOmittable,
   objectsOf,
   reachable,
@@ -16,9 +17,8 @@ type Numbers = (...path: string[]) => number;
 export function printMappings(model: Model): string[] {
   const numberOf = fieldNumbers(model.descriptors);
   const roots = objectsOf(model).filter((o) => o.leftovers && o.package === GATEWAY_PACKAGE);
-  const ids = roots.map(({ id }) => id);
   return [
-    ...reachable(model, ids).map((each) => {
+    ...reachable(model, idsOf(roots)).map((each) => {
       const mapping = printMapping(model, each, (...path) => numberOf(each.id, path));
       return `var ${varName(each)} = ${mapping}`;
     }),

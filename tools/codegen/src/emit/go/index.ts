@@ -1,5 +1,6 @@
 import { mergedView } from "../../model/merge.ts";
 import type { Declaration, Model } from "../../model/model.ts";
+import { servedNames } from "../../model/model-table.ts";
 import { MOCK_PACKAGE, SDK_PACKAGES } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import { printMappings } from "./envelope.ts";
@@ -44,11 +45,10 @@ function printDeclaration(scope: Scope, declaration: Declaration): string {
   }
 }
 
-function printModels({ modelTable: { models, date } }: Model): string {
-  const ids = models
-    .filter(({ retires }) => !retires || retires > date)
-    .flatMap(({ id, aliases = [] }) => [id, ...aliases]);
-  const rows = ids.map((id) => ({ cells: [`Model${goName(id)}`, `= ${quote(id)}`] }));
-  const doc = `The models that were served on ${date}. Any other string will do too.`;
+function printModels({ modelTable }: Model): string {
+  const rows = servedNames(modelTable).map((id) => ({
+    cells: [`Model${goName(id)}`, `= ${quote(id)}`],
+  }));
+  const doc = `The models that were served on ${modelTable.date}. Any other string will do too.`;
   return documented(doc, `const (\n${indent(table(rows))}\n)`);
 }

@@ -1,4 +1,4 @@
-import { type GeneratedFile, NOTICE } from "../emitter.ts";
+import { type GeneratedFile, NOTICE, wrap } from "../emitter.ts";
 
 const WIDTH = 96;
 const INITIALISMS = new Set(["api", "http", "id", "json", "mcp", "pdf", "ttl", "uri", "url"]);
@@ -50,9 +50,8 @@ export function block(head: string, body: string): string {
 
 /** Puts a comment above the code, if there is anything to say. */
 export function documented(doc: string, code: string): string {
-  const wrap = RegExp(`\\S.{0,${WIDTH - 4}}(?=\\s|$)|\\S+`, "g");
   const paragraphs = doc.replaceAll("`", "").split(/\n+/).filter(Boolean);
-  const comments = paragraphs.map((text) => text.match(wrap)?.map((line) => `// ${line}\n`) ?? []);
+  const comments = paragraphs.map((text) => wrap(text, WIDTH - 3).map((line) => `// ${line}\n`));
   return comments.map((lines) => lines.join("")).join("//\n") + code;
 }
 

@@ -2,6 +2,7 @@ import { extensionsOf, mergedView } from "../../model/merge.ts";
 import type { Model } from "../../model/model.ts";
 import {
   declarationOf,
+  idsOf,
   MOCK_PACKAGE,
   requestsOf,
   routesOf,
@@ -37,7 +38,7 @@ export const emitPython: Emitter = (model) => {
     routesFile(mock),
     resourcesFile(api, ["", "Async"]),
     resourcesFile(mock, [""]),
-    shapesFile(model, [...[...shapes.values()].map(({ id }) => id), ENVELOPE]),
+    shapesFile(model, [...idsOf([...shapes.values()]), ENVELOPE]),
     descriptorsFile(model),
   ];
 };

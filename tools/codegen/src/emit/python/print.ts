@@ -1,4 +1,4 @@
-import { type GeneratedFile, NOTICE } from "../emitter.ts";
+import { type GeneratedFile, NOTICE, wrap } from "../emitter.ts";
 
 const WIDTH = 100;
 
@@ -37,7 +37,7 @@ export function indent(text: string): string {
 
 export function docstring(doc: string): string {
   const text = doc.replaceAll("\\", "\\\\").replace(/"(?="|$)/g, '\\"');
-  const lines = text.split("\n").flatMap((line) => line.match(/\S.{0,87}(?=\s|$)|\S+/g) ?? [""]);
+  const lines = wrap(text, WIDTH - 12);
   return lines.length > 1 ? `"""${lines.join("\n")}\n"""` : `"""${text}"""`;
 }
 

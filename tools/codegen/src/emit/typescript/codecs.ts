@@ -1,5 +1,5 @@
 import type { Declaration, Field, Model, ObjectDeclaration, Type } from "../../model/model.ts";
-import { byPackage, isOmittable, objectsOf, reachable } from "../../model/select.ts";
+import { byPackage, idsOf, isOmittable, objectsOf, reachable } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import {
   call,
@@ -18,19 +18,10 @@ import { typesModule } from "./types.ts";
 /** The mapping between the wire JSON and ts-proto's shapes, and a codec for each binary root. */
 export const emitCodecs: Emitter = (model) => {
   const roots = objectsOf(model).filter((object) => object.leftovers);
-  return byPackage(
-    reachable(
-      model,
-      roots.map(({ id }) => id),
-    ),
-  ).map(([name, declared]) =>
-    codecsFile(
-      model,
-      name,
-      declared,
-      roots.filter((root) => root.package === name),
-    ),
-  );
+  return byPackage(reachable(model, idsOf(roots))).map(([name, declared]) => {
+    const ownRoots = roots.filter((root) => root.package === name);
+    return codecsFile(model, name, declared, ownRoots);
+  });
 };
 
 function codecsFile(

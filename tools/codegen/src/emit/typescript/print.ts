@@ -1,6 +1,6 @@
 import type { Declaration, Model } from "../../model/model.ts";
 import { declarationOf, references } from "../../model/select.ts";
-import { type GeneratedFile, NOTICE } from "../emitter.ts";
+import { type GeneratedFile, NOTICE, wrap } from "../emitter.ts";
 
 const WIDTH = 100;
 
@@ -20,7 +20,7 @@ export function documented(doc: string, code: string): string {
   if (!doc) return code;
   const text = doc.replaceAll("*/", "*\\/");
   if (text.length <= WIDTH - 9 && !text.includes("\n")) return `/** ${text} */\n${code}`;
-  const lines = text.split("\n").flatMap((line) => line.match(/\S.{0,93}(?=\s|$)|\S+/g) ?? [""]);
+  const lines = wrap(text, WIDTH - 6);
   return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join("\n")}\n */\n${code}`;
 }
 

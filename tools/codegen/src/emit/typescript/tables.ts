@@ -1,4 +1,5 @@
 import type { Model, Route } from "../../model/model.ts";
+import { servedNames } from "../../model/model-table.ts";
 import { byPackage, declarationOf } from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import { documented, indent, literal, quote, record, sourceFile } from "./print.ts";
@@ -70,8 +71,7 @@ function queryTypes(model: Model, route: Route): Record<string, string> {
 }
 
 function modelTableFile({ modelTable }: Model): GeneratedFile {
-  const served = modelTable.models.filter(({ retires }) => !retires || retires > modelTable.date);
-  const names = served.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+  const names = servedNames(modelTable);
   const members = [...names.map((name) => quote(name)), "(string & {})"].map((code) => `| ${code}`);
   return sourceFile("schema/src/gen/model-table.ts", [
     `import type { ModelTable } from "./models.ts";`,

@@ -4,6 +4,7 @@ import {
   byPackage,
   GATEWAY_PACKAGE,
   isAlwaysPresent,
+  routesOf,
   stableGatewayView,
   stableView,
 } from "../../model/select.ts";
@@ -45,7 +46,7 @@ function typesFile(
   declared: Declaration[],
   moduleOf = typesModule,
 ): GeneratedFile {
-  const routes = model.routes.filter((route) => route.package === own);
+  const routes = routesOf(model, own);
   const scope = scopeOf(
     model,
     own,

@@ -1,5 +1,12 @@
 import type { Declaration, Field, Member, Model, Type } from "../../model/model.ts";
-import { byPackage, isOmittable, objectsOf, reachable } from "../../model/select.ts";
+import {
+  byPackage,
+  idsOf,
+  isOmittable,
+  objectsOf,
+  reachable,
+  routesOf,
+} from "../../model/select.ts";
 import type { Emitter, GeneratedFile } from "../emitter.ts";
 import {
   call,
@@ -18,12 +25,12 @@ import { typesModule } from "./types.ts";
 /** A validator for every request and file format, put together from the checks in `validate`. */
 export const emitValidators: Emitter = (model) => {
   const files = objectsOf(model).filter((object) => object.fileFormat);
-  const roots = [...model.routes.map((route) => route.request), ...files.map(({ id }) => id)];
+  const roots = [...model.routes.map((route) => route.request), ...idsOf(files)];
   return byPackage(reachable(model, roots)).map(([name, own]) => validatorsFile(model, name, own));
 };
 
 function validatorsFile(model: Model, own: string, declared: Declaration[]): GeneratedFile {
-  const routes = model.routes.filter((route) => route.package === own);
+  const routes = routesOf(model, own);
   const scope = scopeOf(
     model,
     own,
