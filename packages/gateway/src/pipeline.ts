@@ -62,7 +62,10 @@ export function isUntouched({ body, document, exchange, policy }: Call): boolean
 
 export function toResponse(answer: Answer): HttpResponse {
   const { status, headers } = answer;
-  if (answer.kind === "stream") return { status, headers, body: answer.chunks };
+  if (answer.kind === "stream") {
+    // nginx holds a stream back unless it is told not to.
+    return { status, headers: { "x-accel-buffering": "no", ...headers }, body: answer.chunks };
+  }
   const body = answer.kind === "json" ? answer.document.write(answer.body) : answer.body;
   return { status, headers, body };
 }

@@ -67,12 +67,20 @@ describe.skipIf(noNginx)("behind nginx", () => {
     expect(found[check].cure).toContain(cure);
   });
 
-  const buffering = swap(/proxy_http_version.*|proxy_buffering.*/g, "");
+  test("nginx's default buffering lets the gateway's streams through", async () => {
+    const defaults = swap(/proxy_http_version.*|proxy_buffering.*/g, "");
+    const { url, options } = await behind(defaults, { mock: SLOW });
+    const { streaming } = await examine(url, { ...options, spend: true });
+    expect(streaming.status, streaming.detail).toBe("pass");
+  });
+
+  const DEAF = "proxy_ignore_headers X-Accel-Buffering;";
+  const buffering = swap(/proxy_http_version.*\s*proxy_buffering.*/, DEAF);
   test.each([
-    ["the default buffering", buffering, "proxy_buffering off;"],
+    ["forced buffering", buffering, "proxy_buffering off;"],
     [
       "buffered gzip",
-      swap("proxy_buffering off;", "gzip on; gzip_types text/event-stream;"),
+      swap("proxy_buffering off;", `${DEAF} gzip on; gzip_types text/event-stream;`),
       "gzip_types",
     ],
     ["a short timeout", swap("600s", "100ms"), "proxy_read_timeout"],
