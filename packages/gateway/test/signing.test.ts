@@ -74,6 +74,11 @@ test("a key can require signatures, under a secret that outlasts a new master", 
   const { key, signing_secret } = issued.app;
   expect((await as("app").post()).outcome).toBe("401 missing_signature");
   expect((await as("app").get("/v1/models")).outcome).toBe("401 missing_signature");
+  const read = async (path, secret) =>
+    (await as("app").get(path, { "x-request-signature": await sign(Buffer.of(), secret) })).outcome;
+  expect(await read("/v1/models", signing_secret)).toBe("200");
+  expect(await read("/v1/profiles", signing_secret)).toBe("200");
+  expect(await read("/v1/profiles", key)).toBe("401 invalid_signature");
   expect((await as("app").post(...(await signedJson(key)))).outcome).toBe("401 invalid_signature");
   expect((await as("app").post(...(await signedJson(signing_secret)))).outcome).toBe("200");
 

@@ -92,11 +92,23 @@ test("an id holds at any gateway that lists its master secret", async () => {
   for (const [master_secret_envs, outcome] of [
     [["NEW_MASTER", "MASTER"], "200"],
     [["NEW_MASTER"], "400 invalid_tool_use_id"],
-    [[], "400 no_master_secret"],
   ]) {
     const { as } = await startLoop({ keys, config: { master_secret_envs } });
     expect((await as("shop").post(next, CONTEXT)).outcome).toBe(outcome);
   }
+});
+
+test("with no master secret, the caller's key signs", async () => {
+  const { post, next } = await signedTurn({ config: { master_secret_envs: undefined } });
+  expect((await post(next)).outcome).toBe("200");
+  expect((await post(next, "other")).outcome).toBe("400 invalid_tool_use_id");
+});
+
+test("a call is signed though the request's `tools` did not list it", async () => {
+  const content = [{ type: "tool_use", id: "toolu_1", name: "added", input: {} }];
+  const { post } = await start({ answer: (response) => response.end(JSON.stringify({ content })) });
+  const { json } = await post(ask(), CONTEXT);
+  expect((await post(answering(json.blocks, ask()), CONTEXT)).outcome).toBe("200");
 });
 
 test("the last digit of a big integer is signed, and other versions are not signed at all", async () => {

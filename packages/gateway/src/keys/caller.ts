@@ -12,7 +12,7 @@ export interface Caller {
   expires?: string;
   /** Every secret that it may have signed with. */
   signingSecrets(): string[];
-  /** What the gateway signs with for its account. These outlast the rotation of a key. */
+  /** What signs its tool ids: the master secrets, which outlast a rotation, or else its own key. */
   accountSecrets: readonly string[];
 }
 
@@ -59,7 +59,7 @@ export function keyHolders(keys: KeyRecord[], masterSecrets: string[]): Authenti
     if (Date.now() >= found.expiresAt) {
       throw unauthorized("expired_key", `The key has expired. ${cure}`);
     }
-    return found.caller;
+    return masterSecrets.length > 0 ? found.caller : { ...found.caller, accountSecrets: [given] };
   };
 }
 

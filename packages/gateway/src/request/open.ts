@@ -6,7 +6,7 @@ import { revise } from "../json/revise.ts";
 import type { Store } from "../limits/store.ts";
 import type { Call } from "../pipeline.ts";
 import { asksForProfile, HEADER, headersToPassOn } from "./headers.ts";
-import { checkSignature, checkStamp, refuseUnsigned } from "./signature.ts";
+import { checkSignature, checkStamp } from "./signature.ts";
 
 const ENVELOPE = /^application\/x-protobuf\b/i;
 const LIMITS = ["request_too_large", "nested_too_deep", "too_many_bytes_in_flight"];
@@ -20,8 +20,7 @@ export async function openCall(
   const { request, caller } = exchange;
   const enveloped = ENVELOPE.test(request.headers["content-type"] ?? "");
   const signed = enveloped || request.headers[HEADER.signature] !== undefined;
-  if (signed) await checkSignature(exchange);
-  else refuseUnsigned(exchange);
+  if (signed || caller.key?.require_signature) await checkSignature(exchange);
 
   let document: JsonDocument;
   try {

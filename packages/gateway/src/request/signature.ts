@@ -6,12 +6,19 @@ import { HEADER } from "./headers.ts";
 
 const MAX_SKEW_SECONDS = 300;
 const MAX_NONCE_LENGTH = 128;
+const HOW_TO_SIGN = "Send the hex HMAC-SHA256 of the body as sent, under the key's signing secret.";
 
-/** Checks the bytes as they came, before anything is made of them. */
+/** Checks the bytes as they came, before anything is made of them. A GET signs its empty body. */
 export async function checkSignature({ request, caller }: Exchange): Promise<void> {
   const { verify } = await import("@zerolayer/wire/envelope");
   const signature = request.headers[HEADER.signature];
-  if (signature === undefined) throw unsigned("An envelope must be signed.");
+  if (signature === undefined) {
+    const rule = caller.key?.require_signature
+      ? "This key takes only signed requests."
+      : "An envelope must be signed.";
+    const message = `${rule} X-Request-Signature is missing. ${HOW_TO_SIGN}`;
+    throw unauthorized("missing_signature", message);
+  }
   const secrets = caller.signingSecrets();
   if (secrets.length === 0) {
     const cure = caller.key ? "The gateway's config needs `master_secret_envs`." : "Send a key.";
@@ -48,19 +55,6 @@ export async function checkStamp(
   if (!(await store.claim(`nonce:${caller.id}:${nonce}`, 2 * MAX_SKEW_SECONDS + 1))) {
     throw unauthorized("replayed_request", "The nonce has been used. Sign each attempt afresh.");
   }
-}
-
-export function refuseUnsigned({ caller }: Exchange): void {
-  if (caller.key?.require_signature) throw unsigned("This key takes only signed requests.");
-}
-
-const HOW_TO_SIGN = "Send the hex HMAC-SHA256 of the body as sent, under the key's signing secret.";
-
-function unsigned(rule: string): Error {
-  return unauthorized(
-    "missing_signature",
-    `${rule} X-Request-Signature is missing. ${HOW_TO_SIGN}`,
-  );
 }
 
 function isNonce(value: unknown): value is string {

@@ -14,7 +14,7 @@ import { refuseSharedHeaders } from "../keys/grants.ts";
 import { type Store, storeUnavailable } from "../limits/store.ts";
 import type { Metrics } from "../observe/metrics.ts";
 import type { Step } from "../pipeline.ts";
-import { refuseUnsigned } from "../request/signature.ts";
+import { checkSignature } from "../request/signature.ts";
 import type { Settings } from "../settings.ts";
 import type { Toolbox } from "../tools/toolbox.ts";
 import { pointResultsAt, refuseProfilesInBatch } from "./batches.ts";
@@ -76,7 +76,7 @@ export function createDispatch(parts: Parts): Dispatch {
       requireScope(caller, "messages.read");
       return (await loadGuards()).checkSafety(exchange, store);
     }
-    refuseUnsigned(exchange);
+    if (caller.key?.require_signature) await checkSignature(exchange);
     if (id === "getCaller") return getCaller(caller);
     if (id === "metrics") {
       requireScope(caller, "metrics.read");

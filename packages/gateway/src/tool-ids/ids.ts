@@ -18,33 +18,21 @@ export function isSignedCall(block: unknown): block is JsonObject {
 /** Swaps ids in one request and its answer. A result follows its call, and takes the same id. */
 export class ToolIds {
   readonly #call: Call;
-  readonly #signer: IdSigner | undefined;
+  readonly #signer: IdSigner;
   readonly #signed = new Map<unknown, string>();
   readonly #opened = new Map<unknown, string>();
 
   constructor(call: Call) {
     const { account, accountSecrets } = call.exchange.caller;
     this.#call = call;
-    this.#signer = accountSecrets.length > 0 ? new IdSigner(account, accountSecrets) : undefined;
-  }
-
-  /** Throws where the gateway has nothing to sign with. */
-  requireSigner(): IdSigner {
-    if (this.#signer) return this.#signer;
-    const message =
-      "tools: This anthropic-version signs tool ids, and the gateway has no master secret. Have its operator set `master_secret_envs`.";
-    throw badRequest("no_master_secret", message);
+    this.#signer = new IdSigner(account, accountSecrets);
   }
 
   /** A block of the answer, as the caller gets it. */
   sign(block: unknown, document = this.#call.document): unknown {
     if (!isSignedCall(block)) return withResultId(block, this.#signed);
     const expires = Math.floor(Date.now() / 1000) + LIFETIME_SECONDS;
-    const id = this.requireSigner().sign(
-      String(block.id),
-      this.#bindingOf(block, document),
-      expires,
-    );
+    const id = this.#signer.sign(String(block.id), this.#bindingOf(block, document), expires);
     this.#signed.set(block.id, id);
     return revise(block, { id });
   }
@@ -55,7 +43,7 @@ export class ToolIds {
       throw invalid(`${place}.tool_use_id`, "No call before it has this id.");
     }
     if (!isSignedCall(block)) return withResultId(block, this.#opened);
-    const verdict = this.requireSigner().verify(
+    const verdict = this.#signer.verify(
       String(block.id),
       this.#bindingOf(block, this.#call.document),
     );

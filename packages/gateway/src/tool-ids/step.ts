@@ -10,16 +10,13 @@ import { isSignedCall, ToolIds } from "./ids.ts";
 export const signToolIds: Step = async (call, next) => {
   if (!isContextVersion(call.exchange.request.headers)) return next(call);
   const ids = new ToolIds(call);
-  const { body, policy, counting } = call;
-  const hasTools = listOf(body.tools).length > 0 || Boolean(policy?.tools.length);
-  if (hasTools && !counting) ids.requireSigner();
-
+  const { body, counting } = call;
   const given = listOf(body.messages);
   const messages = openAll(given, ids);
   const answer = await next(
     messages === given ? call : { ...call, body: revise(body, { messages }) },
   );
-  if (!hasTools || counting || answer.kind === "other") return answer;
+  if (counting || answer.kind === "other") return answer;
   if (answer.kind === "stream") return { ...answer, chunks: signStream(answer.chunks, ids) };
   const content = reviseEach(listOf(answer.body.content), (block) =>
     ids.sign(block, answer.document),
@@ -62,7 +59,7 @@ async function* signStream(chunks: AsyncIterable<Buffer>, ids: ToolIds): AsyncIt
     ];
   };
   for await (const chunk of chunks) {
-    if (held.length === 0 && !chunk.includes('"content_block_start"')) yield chunk;
+    if (held.length === 0 && !chunk.includes("tool_use")) yield chunk;
     else yield writeEvents(readEvents(chunk).flatMap(take));
   }
 }
