@@ -14,17 +14,20 @@ export interface Settings {
 export async function loadSettings(config: Config): Promise<Settings> {
   const profiles = await loadProfiles(config.profiles);
   const rollouts = new Map(Object.entries(config.rollouts ?? {}));
+  const current = profiles.latest();
   for (const [name, rollout] of rollouts) {
     for (const side of ["stable", "canary"] as const) {
+      if (rollout[side] === undefined) continue;
       const id = `${name}@${rollout[side]}`;
-      if (rollout[side] === undefined || profiles.find(id)) continue;
-      throw config.invalid(["rollouts", name, side], profiles.whyUnknown(id));
+      const profile = profiles.find(id);
+      if (!profile) throw config.invalid(["rollouts", name, side], profiles.whyUnknown(id));
+      current.push(profile);
     }
     if (rollout.percent && rollout.canary === undefined) {
       throw config.invalid(["rollouts", name, "percent"], "Name a `canary`, or remove this.");
     }
   }
-  for (const { id, tools } of profiles.latest()) {
+  for (const { id, tools } of current) {
     const missing = tools.find((name) => !Object.hasOwn(config.tools ?? {}, name));
     if (missing === undefined) continue;
     throw config.invalid(

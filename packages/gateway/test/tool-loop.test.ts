@@ -297,6 +297,9 @@ test("a request may offer only tools that exist, that its key allows and that do
 test("a profile that lists an undeclared tool stops the start", async () => {
   const files = { "profiles/agent.md": profile("agent", 1, "Help.", "tools: [ecco]") };
   await expect(startLoop({ files })).rejects.toThrow("`agent@1` lists the tool `ecco`");
+  files["profiles/agent-2.md"] = profile("agent", 2, "Help.");
+  const config = { rollouts: { agent: { stable: "1" } } };
+  await expect(startLoop({ files, config })).rejects.toThrow("`agent@1` lists the tool `ecco`");
 });
 
 test("each call of a loop is charged to the token limit, and the request counts once", async () => {

@@ -112,8 +112,10 @@ export class Metrics {
       }
     }
     if (contextTokens !== undefined && total > 0) {
-      this.#tokens.inc({ profile, version, kind: "context" }, contextTokens);
-      this.#ratio.observe({ profile, version }, contextTokens / total);
+      // Each call of a loop or a restart reads the profile again.
+      const context = contextTokens * meters.filter((meter) => meter.total > 0).length;
+      this.#tokens.inc({ profile, version, kind: "context" }, context);
+      this.#ratio.observe({ profile, version }, context / total);
     }
     if (contextWeight !== undefined) this.#weight.observe({ profile, version }, contextWeight);
     const first = meters[0]?.firstTokenAt;

@@ -1,6 +1,8 @@
 import {
   combinePolicies,
+  type ParamOptions,
   type Policy,
+  type Profile,
   type Rendering,
   render,
   type Selector,
@@ -20,7 +22,7 @@ export interface Selection {
   /** By the index of the message. */
   turns: ReadonlyMap<number, Rendering>;
   policy: Policy;
-  /** Some profile was asked for with no version, so its text may change between turns. */
+  /** The start of the prompt may differ from the last turn's, through no fault of the caller's. */
   floating: boolean;
   debug: boolean;
 }
@@ -55,16 +57,35 @@ export function selectProfiles(call: Call, needed = false): Selection | undefine
     // The profiles share the params, so one is unknown only if it is to all of them.
     ignoreUnknown: isObject(params) && Object.keys(params).every(isKnown),
   };
-  const renderings = profiles.map((profile) => render(profile, params, options));
+  const renderings = renderAll(profiles, params, options);
   const references = [...byReference.keys()];
   const renderingOf = ({ reference }: Selector): Rendering =>
     renderings[references.indexOf(reference)] as Rendering;
 
+  const main = selector && renderingOf(selector);
+  const turns = new Map([...asked.turns].map(([index, each]) => [index, renderingOf(each)]));
+  // A message's guards and tools apply to the turns before it too.
+  const reachesBack = (own: Rendering): boolean =>
+    own !== main && own.policy.guards.length + own.policy.tools.length > 0;
   return {
-    main: selector && renderingOf(selector),
-    turns: new Map([...asked.turns].map(([index, each]) => [index, renderingOf(each)])),
+    main,
+    turns,
     policy: renderings.map(({ policy }) => policy).reduce(combinePolicies),
-    floating: selectors.some(({ version }) => version === undefined),
+    floating: selectors.some(({ version }) => !version) || renderings.some(reachesBack),
     debug,
   };
+}
+
+/** A value that one profile takes and another does not is a conflict between the two. */
+function renderAll(profiles: Profile[], params: unknown, options: ParamOptions): Rendering[] {
+  for (const [name, value] of profiles.length > 1 && isObject(params)
+    ? Object.entries(params)
+    : []) {
+    const taker = profiles.find((each) => each.params.get(name)?.accepts(value));
+    const refuser = profiles.find((each) => each.params.get(name)?.accepts(value) === false);
+    if (!taker || !refuser) continue;
+    const message = `context_params.${name}: The profiles \`${taker.id}\` and \`${refuser.id}\` conflict: they share the params, and only the first takes this value. Leave it out, or use them in separate conversations.`;
+    throw badRequest("profile_conflict", message);
+  }
+  return profiles.map((profile) => render(profile, params, options));
 }

@@ -2,7 +2,7 @@ import { traceOf } from "@zerolayer/profiles";
 import { isObject } from "@zerolayer/wire";
 import type { Handler } from "@zerolayer/wire/http";
 import { revise } from "../json/revise.ts";
-import type { Step } from "../pipeline.ts";
+import type { Call, Step } from "../pipeline.ts";
 import { ContextTokens } from "../profile/context-tokens.ts";
 import { lowerProfiles } from "../profile/lower.ts";
 import { selectProfiles } from "../profile/select.ts";
@@ -15,7 +15,7 @@ export function applyProfiles(upstream: Handler): Step {
   const contextTokens = new ContextTokens(upstream);
   return async (call, next) => {
     const selection = selectProfiles(call);
-    if (!selection) return next(call);
+    if (!selection) return next(withoutNulls(call));
     const { main, turns, debug } = selection;
     const { report } = call.exchange;
     if (main) report.headers[HEADER.profile] = main.profile.id;
@@ -35,4 +35,11 @@ export function applyProfiles(upstream: Handler): Step {
       return revise(message, { usage, context_trace });
     });
   };
+}
+
+/** Clients write an option that is not set as null. The upstream knows neither field. */
+function withoutNulls(call: Call): Call {
+  const { body } = call;
+  if (body.context_profile !== null && body.context_params !== null) return call;
+  return { ...call, body: revise(body, { context_profile: undefined, context_params: undefined }) };
 }

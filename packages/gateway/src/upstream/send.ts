@@ -44,11 +44,14 @@ export function sendTo(upstream: Handler): Send {
 }
 
 function toRequest(call: Call): HttpRequest {
-  const { method, body, signal } = call.exchange.request;
-  const { url = call.exchange.request.url } = call;
+  const { request, report } = call.exchange;
+  const { method, body, signal } = request;
+  const { url = request.url } = call;
   if (isUntouched(call)) return { method, url, headers: call.headers, body, signal };
   // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
   const headers = omit(call.headers, OF_THE_OLD_BODY);
   headers["content-type"] = "application/json";
+  // An upstream that honours the key would give its first answer to each further call.
+  if (report.meters.length > 0 || url !== request.url) delete headers["idempotency-key"];
   return { method, url, headers, body: call.document.write(call.body), signal, probe: call.probe };
 }
