@@ -128,3 +128,11 @@ test("no built-in profile makes a model refuse a request that it would take", as
     }
   }
 });
+
+test("a trace counts against its limit though a guard blocks the request", async () => {
+  const blocking = "guards: [{ name: greeting, patterns: [Hi], action: block }]";
+  const { post } = await startLoop({ files: { "profiles/a.md": profile("a", 1, "A.", blocking) } });
+  const trace = () => post({ ...question, context_profile: "a,debug-verbose" });
+  for (let call = 0; call < 10; call++) expect((await trace()).json.stop_reason).toBe("refusal");
+  expect((await trace()).outcome).toBe("429 rate_limited");
+});

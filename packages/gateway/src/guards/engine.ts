@@ -24,7 +24,7 @@ export async function guardCall(
     call = guardRequest(given, policy);
   } catch (error) {
     // The limits are kept further in, and a request that guards have read is no free one.
-    await admit(given.exchange, store);
+    await admit(given.exchange, store, { trace: given.debug });
     if (!(error instanceof Stop)) throw error;
     if (given.counting) throw blocked(error.message);
     return refuse(given, error);

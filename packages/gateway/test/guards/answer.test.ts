@@ -213,3 +213,10 @@ test("an answer with no match passes as it came, and one that cannot be read doe
     expect((await post(ask("pii"))).outcome).toBe("502 guard_failed");
   }
 });
+
+test("a block that was cut short does not pass in `incomplete_content`", async () => {
+  const incomplete_content = [{ type: "incomplete_text", text: `Write to ${MAIL} and` }];
+  const answer = (response) => response.end(JSON.stringify({ content: [], incomplete_content }));
+  const { post } = await start({ files, answer });
+  expect((await post(ask("pii"))).json).toEqual({ content: [], incomplete_content: [] });
+});

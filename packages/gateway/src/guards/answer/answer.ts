@@ -39,10 +39,17 @@ export async function guardAnswer(
   for await (const events of run(answer, call, policy, next, writer, (events) => events)) {
     ending = events.findLast(({ type }) => type === "message_delta") ?? ending;
   }
+  const body = withoutIncomplete(answer.body);
   const { guardHits, error } = call.exchange.report;
-  if (!error && !guardHits?.some(({ direction }) => direction === "output")) return answer;
+  const isClean = !error && !guardHits?.some(({ direction }) => direction === "output");
+  if (isClean) return { ...answer, body };
   const changes = { ...(ending.delta as JsonObject), content: writer.content, usage: ending.usage };
-  return { ...answer, body: revise(answer.body, changes) };
+  return { ...answer, body: revise(body, changes) };
+}
+
+/** A block that was cut short stands outside `content`, where guards have not read it. */
+function withoutIncomplete(message: JsonObject): JsonObject {
+  return message.incomplete_content ? revise(message, { incomplete_content: [] }) : message;
 }
 
 async function* run<Batch>(
