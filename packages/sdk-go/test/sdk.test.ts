@@ -17,6 +17,7 @@ import { describe, expect, test } from "vitest";
 
 const MODULES = [
   "packages/sdk-go",
+  "examples/helpdesk/triage",
   "tools/conformance/drivers/go",
   "tools/conformance/official/go",
   "tools/bench/peers/go",

@@ -88,5 +88,7 @@ export function importEdits(module: Located["module"]): Edit[] {
   if (!sdk) return [];
   const gap = gapBefore(sdk);
   const newline = module.source.includes("\r\n") ? "\r\n" : "\n";
-  return [insertion(sdk.end, `${gap === " " ? `${newline}import ` : gap}"${GO_OPTIONS}"`)];
+  const version = /\/v\d+/.exec(module.source.slice(sdk.start, sdk.end))?.[0] ?? "";
+  const path = `${GO_SDK}${version}/option`;
+  return [insertion(sdk.end, `${gap === " " ? `${newline}import ` : gap}"${path}"`)];
 }

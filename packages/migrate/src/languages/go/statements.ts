@@ -5,7 +5,9 @@ import { assignment, declare, shortDeclaration, specification } from "./bindings
 import { lowerFunction, lowerReturn, method } from "./functions.ts";
 
 function lowerImport(node: SgNode, b: Builder): void {
-  const from = stringOf(b.lower(node.field("path"))) ?? "";
+  const path = stringOf(b.lower(node.field("path"))) ?? "";
+  // The SDK is known by one path, whatever its major version.
+  const from = path.replace(/(?<=\/anthropic-sdk-go)\/v\d+/, "");
   const last =
     from
       .replace(/\/v\d+$/, "")
