@@ -31,7 +31,7 @@ async function fetchJson<Data>(call: Call): Promise<WithResponse<Data>> {
     const text = await response.text();
     const data = parseObject(text);
     // Some proxies send an error with a 200.
-    if (!data || data.type === "error") {
+    if (!data || data.type === "error" || (data.error && !data.type)) {
       throw refusalIn(response, redact(text, outgoing.settings.headers));
     }
     watchdog.release();

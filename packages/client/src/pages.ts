@@ -23,7 +23,8 @@ async function* itemsFrom(first: Promise<Page>, call: Call): AsyncGenerator<unkn
   const seen = new Set<string>();
   for (let page = await first; ; ) {
     const cursor = backwards ? page.first_id : page.last_id;
-    if (!Array.isArray(page.data) || (cursor && seen.has(cursor))) {
+    const isDeadEnd = cursor ? seen.has(cursor) : page.has_more && page.data?.length > 0;
+    if (!Array.isArray(page.data) || isDeadEnd) {
       const message = `${call.route.name}: the server's answer is not the next page. Check baseURL and any proxy.`;
       throw new ZerolayerError("unexpected_response", message);
     }

@@ -46,6 +46,11 @@
   canned: [body: { type: error, error: { type: api_error, message: No. } }]
   steps: [{ op: createMessage, expect: { error: { type: api_error } } }]
 
+- name: so is a proxy's own error under a 200
+  via: [mock]
+  canned: [body: { error: Quota used up. }]
+  steps: [{ op: createMessage, expect: { error: { message: /Quota used up/ } } }]
+
 - name: a key that the server quotes is hidden
   via: [mock]
   canned:

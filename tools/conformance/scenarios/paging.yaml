@@ -17,6 +17,11 @@
   canned: [body: *first, body: *first]
   steps: [{ op: listModels, expect: { error: { code: unexpected_response } } }]
 
+- name: a page that has more but no cursor is an error
+  via: [mock]
+  canned: [body: { data: [id: a], has_more: true, first_id: null, last_id: null }]
+  steps: [{ op: listModels, expect: { error: { code: unexpected_response } } }]
+
 - name: models are listed and found
   steps:
     - op: listModels
