@@ -136,3 +136,11 @@ test("a trace counts against its limit though a guard blocks the request", async
   for (let call = 0; call < 10; call++) expect((await trace()).json.stop_reason).toBe("refusal");
   expect((await trace()).outcome).toBe("429 rate_limited");
 });
+
+test("`debug-verbose` is no profile to look up", async () => {
+  const { outcome, text } = await (await startLoop()).get("/v1/profiles/debug-verbose");
+  expect([outcome, text]).toEqual([
+    "404 unknown_profile",
+    expect.stringContaining("`debug-verbose`"),
+  ]);
+});

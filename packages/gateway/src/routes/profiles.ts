@@ -30,7 +30,8 @@ export function listProfiles(exchange: Exchange, query: JsonObject): HttpRespons
 
 export function getProfile(exchange: Exchange, reference: string): HttpResponse {
   try {
-    return jsonResponse(describe(exchange, chooseProfile(exchange, parseSelector(reference))));
+    const selector = { ...parseSelector(reference), reference };
+    return jsonResponse(describe(exchange, chooseProfile(exchange, selector)));
   } catch (error) {
     if (!(error instanceof ZerolayerError) || error.code !== "unknown_profile") throw error;
     throw new ZerolayerError(error.code, error.message, { status: 404 });
