@@ -1,4 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import { EXIT } from "../exit.ts";
 import { parseDay } from "../flags.ts";
 
@@ -18,7 +19,7 @@ export function addMigrate(program: Command): void {
     .action(async (dir, options) => {
       const { formatReport, hasFindings, PATCH_FILE, planMigration, writeMigration } = await import(
         "@zerolayer/migrate"
-      );
+      ).catch(noParsers);
       const migration = planMigration(dir, options);
       const { report } = migration;
       const written = options.write ? writeMigration(dir, migration) : [];
@@ -36,4 +37,10 @@ export function addMigrate(program: Command): void {
         console.log("Add --write to create the profiles and the patch.");
       }
     });
+}
+
+/** The parsers are native, so a copy of the bundle alone, as in the Docker image, lacks them. */
+function noParsers(cause: unknown): never {
+  const message = `The parsers that migrate needs did not load (${messageOf(cause)}). Install the CLI with npm.`;
+  throw new ZerolayerError("parsers_not_installed", message, { cause });
 }
