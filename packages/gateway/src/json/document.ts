@@ -4,6 +4,7 @@ import { toBuffer } from "../bytes.ts";
 import { badRequest } from "../errors.ts";
 import { fromLatin1 } from "./latin1.ts";
 import { Layout, type Member } from "./layout.ts";
+import { Pieces } from "./pieces.ts";
 import { lentPlaces, type Place, Places } from "./places.ts";
 import { originOf } from "./revise.ts";
 import { splice } from "./splice.ts";
@@ -77,15 +78,19 @@ export class JsonDocument {
     keys.forEach((key, index) => {
       if (value[key] !== revision[key]) this.#places.noteAll(value[key], members[index] as Member);
     });
-    const text = this.#text;
-    const json = splice(revision, this.#places);
-    return Buffer.from(text.slice(0, span.start) + json + text.slice(span.end), "latin1");
+    const out = new Pieces();
+    out.add(this.#text.slice(0, span.start));
+    splice(out, revision, this.#places);
+    out.add(this.#text.slice(span.end));
+    return out.toBytes();
   }
 }
 
 /** As `JSON.stringify`, but what a document has lent is written as it came. */
 export function stringifyLent(value: unknown): string {
-  return fromLatin1(splice(value));
+  const out = new Pieces();
+  splice(out, value);
+  return out.toBytes().toString();
 }
 
 function countKeys(value: unknown): number {

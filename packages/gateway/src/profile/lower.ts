@@ -27,7 +27,9 @@ export function lowerProfiles(call: Call, selection: Selection): Call {
     changes.thinking = thinking;
     const betas = parseBetas(headers["anthropic-beta"]);
     if (!hasBeta(betas, BINDING_BETA)) {
-      headers = { ...headers, "anthropic-beta": [...betas, BINDING_BETA].join(",") };
+      headers = Object.assign({}, headers, {
+        "anthropic-beta": [...betas, BINDING_BETA].join(","),
+      });
     }
   }
   return { ...call, body: revise(body, changes), headers, policy, debug, selection };

@@ -40,7 +40,22 @@ export async function openCall(
     body = revise(body, { issued_at: undefined, nonce: undefined });
   }
   const headers = headersToPassOn(request.headers);
-  return { exchange, counting, document, body, headers, policy: undefined, debug: false };
+  // Every key is here from the start. On Node 20, a spread that adds one makes a new hidden class
+  // each time, and so slows every later step.
+  return {
+    exchange,
+    counting,
+    document,
+    body,
+    headers,
+    policy: undefined,
+    debug: false,
+    selection: undefined,
+    tools: undefined,
+    budget: undefined,
+    url: undefined,
+    probe: undefined,
+  };
 }
 
 async function openEnvelope(bytes: Uint8Array): Promise<Buffer> {

@@ -25,15 +25,14 @@ export function sendTo(upstream: Handler): Send {
       throw error;
     }
     const { status, body } = response;
-    const headers = { ...response.headers };
+    const headers = Object.assign({}, response.headers);
     if (status >= 300) meter.waive();
     const readable = status === 200 && (headers["content-encoding"] ?? "identity") === "identity";
     if (!readable) return { kind: "other", status, headers, body };
 
     if (String(headers["content-type"]).startsWith("text/event-stream")) {
-      delete headers["content-length"];
       const chunks = watchStream(isWhole(body) ? [body] : body, meter, call.exchange);
-      return { kind: "stream", status, headers, chunks };
+      return { kind: "stream", status, headers: omit(headers, OF_THE_OLD_BODY), chunks };
     }
     const bytes = await readAll(body);
     const document = JsonDocument.from(bytes);

@@ -23,6 +23,9 @@ type Routes = {
 
 const route = createRouter(messagesRoutes);
 
+/** However deep a body of this many bytes is, it can be parsed first. The checker then refuses it. */
+const CHEAP_TO_PARSE = 256 * 1024;
+
 /** Reads a request as the API does, and refuses what it refuses before any model runs. */
 export function admit(call: Call): { id: RouteId; params: unknown } {
   const { method, url, body } = call.request;
@@ -32,9 +35,9 @@ export function admit(call: Call): { id: RouteId; params: unknown } {
   const id = match.id as RouteId;
   const params =
     match.route.body && !match.route.path.includes("{")
-      ? parseJson(decodeText(body))
+      ? parseJson(decodeText(body), { depthChecked: body.length <= CHEAP_TO_PARSE })
       : match.params;
-  const { diagnostics } = check(params, { ...call.checking, route: id });
+  const { diagnostics } = check(params, { route: id, ...call.checking });
   if (id !== "createBatch") report(call, excusePause(call.caller, params, diagnostics));
   else {
     call.notes.diagnostics = diagnostics.filter(isWithinRequest);

@@ -46,7 +46,8 @@ export async function answer(
   const isScripted = hasContent(scripted);
   let turn = struck ? { ...scripted, faults: [...(scripted.faults ?? []), ...struck] } : scripted;
   if (turn.error && !turn.faults?.includes("error_event")) throw errorOf(turn.error, turn);
-  if (!isScripted) turn = { ...turn, ...(await improvise(conversation, caller.setting("reply"))) };
+  if (!isScripted)
+    turn = Object.assign({}, turn, await improvise(conversation, caller.setting("reply")));
 
   const interleaved = hasBeta(checking.betas, "interleaved-thinking-2025-05-14");
   const blocks = await draft(turn, conversation, thoughtFor(conversation, interleaved));

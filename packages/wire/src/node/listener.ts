@@ -1,5 +1,6 @@
-import { once } from "node:events";
+import { getEventListeners, once } from "node:events";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { ZerolayerError } from "../errors.ts";
 import {
   errorResponse,
@@ -39,6 +40,21 @@ export function toListener(handler: Handler, wantsBody: WantsBody = () => true):
   };
 }
 
+const controllers = new WeakMap<Socket, AbortController>();
+
+/**
+ * A caller leaves by closing its connection, so the requests on one can share a signal. On Node 20
+ * each new signal makes hidden classes of its own, which slows all other code.
+ */
+function controllerOf(socket: Socket): AbortController {
+  const last = controllers.get(socket);
+  // A listener that an earlier request left behind must not live as long as the connection.
+  if (last && getEventListeners(last.signal, "abort").length === 0) return last;
+  const controller = new AbortController();
+  controllers.set(socket, controller);
+  return controller;
+}
+
 const NO_BODY = new Uint8Array();
 
 class NodeRequest implements HttpRequest {
@@ -60,8 +76,8 @@ class NodeRequest implements HttpRequest {
   /** Made on first use, as most requests never wait and a signal is costly. */
   get signal(): AbortSignal {
     if (this.#signal) return this.#signal;
-    const controller = new AbortController();
     const outgoing = this.#outgoing;
+    const controller = controllerOf(outgoing.req.socket);
     const onClose = (): void => {
       if (!outgoing.writableEnded) controller.abort();
     };
