@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { MessageParam } from "@zerolayer/schema";
 import { check } from "@zerolayer/validate";
-import { workloadFile } from "../support/paths.ts";
+import { CLI, workloadFile } from "../support/paths.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { medians, perCall } from "../support/timing.ts";
 
@@ -36,4 +37,20 @@ export async function checker(): Promise<void> {
     rows.push([name, parse, ours, ratio(parse, ours), name === "agent" ? "2x" : ""]);
   }
   report("Checker: µs per request", ["", "JSON.parse", "check", "Ratio", "Target"], rows);
+  await commandLine();
+}
+
+async function commandLine(): Promise<void> {
+  const rows: Cell[][] = [];
+  for (const lines of [1, 10_000, 100_000]) {
+    const params = conversation(5);
+    const input = Array.from(
+      { length: lines },
+      (_, id) => `{"custom_id":"${id}","params":${params}}\n`,
+    ).join("");
+    const start = performance.now();
+    execFileSync(process.execPath, [CLI, "check", "-"], { input });
+    rows.push([lines, (performance.now() - start) / 1000]);
+  }
+  report("`zerolayer check` on a batch file", ["Lines", "Seconds"], rows);
 }

@@ -11,7 +11,7 @@ import { PEERS, WORKLOADS, workloadFile } from "../support/paths.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { CORE, type Server, startServer } from "../support/server.ts";
 import { medians } from "../support/timing.ts";
-import { cpuPerRequest, HEADERS, type Load, wrk } from "../support/wrk.ts";
+import { cpuPerRequest, HEADERS, type Load, warmUp, wrk } from "../support/wrk.ts";
 
 const TARGETS = { small: "10x", stream: "10x", agent: "5x" };
 
@@ -32,6 +32,9 @@ export async function gateway(): Promise<void> {
     headers: { "x-portkey-provider": "anthropic", "x-portkey-custom-host": `${upstream.url}/v1` },
   };
   const plain = under("legal-us-contract", ours);
+  await warmUp(floor);
+  await warmUp(portkey, toUpstream);
+  await warmUp(ours, plain);
 
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
@@ -66,7 +69,7 @@ async function addedLatency(upstream: Server, ...gateways: [Server, Load][]): Pr
     const direct = await wrk(upstream, workload, { connections: 1 });
     const row: Cell[] = [workload];
     for (const [server, load] of gateways) {
-      const { p50, p99 } = await wrk(server, workload, { ...load, connections: 1, seconds: 4 });
+      const { p50, p99 } = await wrk(server, workload, { ...load, connections: 1, seconds: 2 });
       row.push((p50 - direct.p50) / 1000, (p99 - direct.p99) / 1000);
     }
     rows.push(row);
@@ -79,6 +82,7 @@ async function guards(ours: Gateway, plain: Load): Promise<void> {
   const rows: Cell[][] = [];
   const guarded = under("gdpr-strict", ours);
   guarded.headers["x-context-params"] = JSON.stringify({ user_consent: true });
+  await warmUp(ours, guarded);
   for (const workload of WORKLOADS) {
     const [without, withGuards] = await medians(5, [
       cpuPerRequest(ours, workload, plain),

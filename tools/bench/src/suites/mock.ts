@@ -5,7 +5,7 @@ import { REPLY } from "../support/reply.ts";
 import { type Cell, ratio, report } from "../support/report.ts";
 import { CORE, type Server, startServer } from "../support/server.ts";
 import { coldStart, medians } from "../support/timing.ts";
-import { cpuPerRequest, wrk } from "../support/wrk.ts";
+import { cpuPerRequest, warmUp, wrk } from "../support/wrk.ts";
 
 const TARGETS = { small: "2x", stream: "3x", agent: "1.7x" };
 
@@ -22,6 +22,7 @@ async function throughput(): Promise<void> {
   await using floorServer = await startFloor(CORE.server);
   await using aimockServer = await startServer(CORE.server, [join(PEERS, "aimock.js"), REPLY]);
   await using ourServer = await startOurs();
+  for (const server of [floorServer, aimockServer, ourServer]) await warmUp(server);
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [floor, aimock, ours] = await medians(5, [
@@ -54,7 +55,7 @@ async function memory(): Promise<void> {
   await using server = await startOurs();
   const rows: Cell[][] = [];
   let served = 0;
-  for (const mark of [100_000, 500_000, 1_000_000]) {
+  for (const mark of [100_000, 1_000_000]) {
     while (served < mark) served += (await wrk(server, "small")).requests;
     rows.push([served, server.residentMegabytes()]);
   }

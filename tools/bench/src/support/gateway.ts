@@ -31,7 +31,7 @@ export async function startGateway(
   const created = execFileSync(
     process.execPath,
     [CLI, "keys", "create", "bench", "--format", "json", "--tools", Object.keys(tools).join()],
-    { cwd: folder },
+    { cwd: folder, stdio: "pipe" },
   );
   const server = await startServer(CORE.server, [CLI, "serve", "--port", "0", "--config", config], {
     UPSTREAM_KEY: "dummy",

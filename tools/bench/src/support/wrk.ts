@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { type Workload, workloadFile } from "./paths.ts";
+import { WORKLOADS, type Workload, workloadFile } from "./paths.ts";
 import { CORE, type Server } from "./server.ts";
 
 export const HEADERS: Record<string, string> = {
@@ -25,7 +25,7 @@ export interface Outcome {
 
 /** Posts a workload for some seconds. A run with any failure is no measurement, and throws. */
 export async function wrk(server: Server, workload: Workload, load: Load = {}): Promise<Outcome> {
-  const { seconds = 2, connections = 32, headers } = load;
+  const { seconds = 1, connections = 32, headers } = load;
   const { stdout } = await promisify(execFile)("taskset", [
     ...["-c", CORE.load, "wrk", "-t1", `-c${connections}`, `-d${seconds}s`],
     ...["-s", fileURLToPath(new URL("wrk.lua", import.meta.url))],
@@ -52,4 +52,9 @@ export function cpuPerRequest(
     const { requests } = await wrk(server, workload, load);
     return (server.cpuMicros() - before) / requests;
   };
+}
+
+/** Lets the compiler finish, whose threads share the server's core and count in its CPU time. */
+export async function warmUp(server: Server, load?: Load): Promise<void> {
+  for (const workload of WORKLOADS) await wrk(server, workload, { ...load, seconds: 4 });
 }
