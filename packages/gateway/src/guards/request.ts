@@ -1,7 +1,6 @@
 import type { Policy, Rendering } from "@zerolayer/profiles";
 import { findModel, isObject, type JsonObject, type ZerolayerError } from "@zerolayer/wire";
 import { badRequest } from "../errors.ts";
-import { stringifyLent } from "../json/document.ts";
 import { revise, reviseEach } from "../json/revise.ts";
 import type { Call } from "../pipeline.ts";
 import { listOf, modelOf } from "../request/blocks.ts";
@@ -32,10 +31,7 @@ export function guardRequest(call: Call, policy: Policy, ...notes: string[]): Ca
   const texts = new TextGuard(matcher, hitsOf(exchange.report, "input"));
   const guard = new ContentGuard(texts, {
     allowUnscanned: policy.allowUnscanned,
-    stringify: (value) => {
-      document.lend();
-      return stringifyLent(value);
-    },
+    stringify: (value) => document.stringify(value),
     // A profile may well name what its guards watch for. What a caller put into it is read apart.
     trusted: new Set([...notes, ...renderings.map(({ text }) => text)]),
   });

@@ -20,6 +20,7 @@ export class JsonDocument {
   readonly #text: string;
   readonly #layout: Layout;
   readonly #places: Places;
+  #isNoted: boolean | undefined;
 
   /** For an upstream's answer, which is passed on unread if it is not a JSON object. */
   static from(bytes: Uint8Array): JsonDocument | undefined {
@@ -61,13 +62,24 @@ export class JsonDocument {
   /** The value, whose parts now keep their bytes wherever they are written, in any document. */
   lend(): JsonObject {
     if (lentPlaces.has(this.value)) return this.value;
-    try {
-      this.#places.noteAll(this.value, this.#layout.root);
-      this.#places.lend();
-    } catch {
-      // A text that repeats a key has no one meaning, so it is written as it was parsed.
-    }
+    if (this.#noteEverything()) this.#places.lend();
     return this.value;
+  }
+
+  /** As `JSON.stringify`, but this document's parts, and those that are lent, are as they came. */
+  stringify(value: unknown): string {
+    return stringifyWith(value, this.#noteEverything() ? this.#places : undefined);
+  }
+
+  /** False for a text that repeats a key. It has no one meaning, so it is written as it was parsed. */
+  #noteEverything(): boolean {
+    try {
+      if (this.#isNoted === undefined) this.#places.noteAll(this.value, this.#layout.root);
+      this.#isNoted ??= true;
+    } catch {
+      this.#isNoted = false;
+    }
+    return this.#isNoted;
   }
 
   write(revision: JsonObject): Buffer {
@@ -88,8 +100,12 @@ export class JsonDocument {
 
 /** As `JSON.stringify`, but what a document has lent is written as it came. */
 export function stringifyLent(value: unknown): string {
+  return stringifyWith(value, undefined);
+}
+
+function stringifyWith(value: unknown, places: Places | undefined): string {
   const out = new Pieces();
-  splice(out, value);
+  splice(out, value, places);
   return out.toBytes().toString();
 }
 

@@ -54,6 +54,17 @@ describe("for any text, in English or Chinese, and any chunking", () => {
     fc.assert(property, seeded(1500));
   });
 
+  test("passing over plain prose skips no value, even the longest mailbox", () => {
+    const prose = fc.nat(400).map((length) => "the tide turns ".repeat(30).slice(0, length));
+    const value = fc.constantFrom(...VALUES, `${"m".repeat(64)}@example.com`, "7");
+    const property = fc.property(fc.array(fc.tuple(prose, value), { maxLength: 4 }), (parts) => {
+      const text = parts.flat().join(" ");
+      // Text that comes a character at a time is never passed over.
+      expect(redact(pii, [text]).text).toBe(redact(pii, [...text]).text);
+    });
+    fc.assert(property, seeded(200));
+  });
+
   test("a value that stands apart is always replaced", () => {
     const apart = fc.constantFrom("，", "请联系", " or ", "。\n", "😀");
     const texts = fc.array(fc.tuple(fc.constantFrom(...VALUES), apart), { minLength: 1 });

@@ -26,6 +26,9 @@ const ESCAPE = String.raw`\\([bfnrt]|u[0-9a-fA-F]{4})`;
 const JOINED_BEFORE = precededBy(String.raw`\d[.-]`);
 const JOINED_AFTER = /^[.-]\d/;
 
+/** Plain prose has none of these. The farthest that one can be is after a mailbox's 64 characters. */
+const CLUE = { pattern: /[\d@%:\\\u0080-\uffff]/g, reach: 65 };
+
 /** A guard's built-in detectors. Of the values that start together, the longest counts. */
 export function detectorRule(guard: Guard): Rule {
   const shapes = Object.entries(DETECTORS)
@@ -37,6 +40,7 @@ export function detectorRule(guard: Guard): Rule {
   const fallback = guard.replacement ?? PLACEHOLDER;
   return {
     automaton: automatonOf([...shapes.map(({ pattern }) => pattern), ESCAPE], true),
+    clue: CLUE,
     wholeWords: true,
     placeholders: [fallback, ...shapes.map(({ placeholder }) => placeholder)],
     span: (start, end) => ({ start, end, guard, placeholder: fallback }),

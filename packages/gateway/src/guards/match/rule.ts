@@ -30,6 +30,8 @@ export interface Span {
 
 /** What one search looks for. */
 export interface Rule {
+  /** Every match has a character of this global pattern within its first `reach` characters. */
+  clue?: { pattern: RegExp; reach: number };
   readonly automaton: Automaton;
   /** Matches do not start inside a word, and `choose` may refuse them. */
   readonly wholeWords: boolean;

@@ -6,6 +6,8 @@ import { Trails } from "./trails.ts";
 
 /** The most text that is held back. What may still become a match by then counts as one. */
 const MAX_HELD = 4096;
+/** A clue that led to no match is behind by then, so the next one is looked for. */
+const LOOK_AGAIN = 80;
 
 /**
  * Finds one rule's matches, from left to right. It reads a character at a time and waits where it
@@ -41,9 +43,14 @@ export class Search {
   #begin({ text, offset }: Window): boolean {
     const { automaton, wholeWords } = this.#rule;
     const lastEnd = this.#lastEnd - offset;
-    let at = this.start - offset;
+    let at = this.#skipToClue(text, this.start - offset);
     let inWord = wholeWords && at !== lastEnd && isAlphanumeric(text.charCodeAt(at - 1));
-    for (; at < text.length; at++) {
+    for (let look = at + LOOK_AGAIN; at < text.length; at++) {
+      if (at === look) {
+        at = this.#skipToClue(text, at);
+        look = at + LOOK_AGAIN;
+        inWord = wholeWords && isAlphanumeric(text.charCodeAt(at - 1));
+      }
       const wasInWord = inWord;
       inWord = wholeWords && isAlphanumeric(text.charCodeAt(at));
       if ((wasInWord && inWord) || automaton.failsAt(text, at)) continue;
@@ -54,6 +61,15 @@ export class Search {
     if (at >= text.length) return false;
     this.#state = automaton.start(at === 0 ? EDGE : text.charCodeAt(at - 1));
     return true;
+  }
+
+  /** Passes over text in which no match can start, at the speed of a native search. */
+  #skipToClue(text: string, from: number): number {
+    const { clue } = this.#rule;
+    if (!clue || text.length - from <= clue.reach) return from;
+    clue.pattern.lastIndex = from;
+    const past = clue.pattern.test(text) ? clue.pattern.lastIndex : text.length;
+    return Math.max(from, past - clue.reach);
   }
 
   /** Reads on until the attempt is over, which is true, or the window is. */
