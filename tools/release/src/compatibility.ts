@@ -22,7 +22,7 @@ export async function checkCompatibility(root: string): Promise<Verdict> {
     ["log", "-1", "--format=%H", `-S"version": "${version}"`, "--", MANIFEST],
     root,
   );
-  if (version === "0.0.0" || !release)
+  if (!release)
     return { compatible: true, report: "There is no release to compare the schema with." };
 
   const changes = changesSince(release, root);
