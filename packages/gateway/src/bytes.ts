@@ -1,5 +1,5 @@
 import { MAX_BODY_BYTES, ZerolayerError } from "@zerolayer/wire";
-import type { HttpResponse } from "@zerolayer/wire/http";
+import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
 
 export type Chunks = AsyncIterable<string | Uint8Array>;
 
@@ -10,10 +10,6 @@ export function toBuffer(chunk: string | Uint8Array): Buffer {
 
 export function concat(chunks: readonly Buffer[]): Buffer {
   return chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
-}
-
-export function isWhole(body: HttpResponse["body"]): body is string | Uint8Array {
-  return typeof body === "string" || body instanceof Uint8Array;
 }
 
 export async function readAll(body: HttpResponse["body"]): Promise<Buffer> {

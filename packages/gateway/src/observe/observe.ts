@@ -1,6 +1,6 @@
 import { randomId, ZerolayerError } from "@zerolayer/wire";
-import { errorResponse, type Handler, type HttpResponse } from "@zerolayer/wire/http";
-import { isWhole, whenDone } from "../bytes.ts";
+import { errorResponse, type Handler, type HttpResponse, isWhole } from "@zerolayer/wire/http";
+import { whenDone } from "../bytes.ts";
 import type { Report } from "../exchange.ts";
 import type { Dispatch } from "../routes/dispatch.ts";
 import type { Log, LogEntry } from "./log.ts";

@@ -1,6 +1,12 @@
 import { ZerolayerError } from "@zerolayer/wire";
-import { type Handler, type HttpRequest, type HttpResponse, omit } from "@zerolayer/wire/http";
-import { isWhole, readAll } from "../bytes.ts";
+import {
+  type Handler,
+  type HttpRequest,
+  type HttpResponse,
+  isWhole,
+  omit,
+} from "@zerolayer/wire/http";
+import { readAll } from "../bytes.ts";
 import { JsonDocument } from "../json/document.ts";
 import { type Call, isUntouched, type Send } from "../pipeline.ts";
 import { Meter } from "./meter.ts";

@@ -1,7 +1,7 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import type { Turn } from "@zerolayer/schema/mock";
 
-import type { HttpResponse } from "@zerolayer/wire/http";
+import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import { deliver, wait } from "../faults/deliver.ts";
 import { ScriptedError } from "../faults/failure.ts";
 import { isBroken } from "../faults/stream.ts";
@@ -33,7 +33,7 @@ export async function createMessage(
 
     const whole = isBroken(made.turn.faults) ? undefined : made.message;
     const { body } = response;
-    if (typeof body === "string" || body instanceof Uint8Array || !whole) thread.settle(whole);
+    if (isWhole(body) || !whole) thread.settle(whole);
     else response.body = followedBy(body, (ended) => thread.settle(ended ? whole : undefined));
     return response;
   } catch (error) {

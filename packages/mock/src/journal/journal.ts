@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@zerolayer/validate";
-import type { HttpRequest, HttpResponse } from "@zerolayer/wire/http";
+import { type HttpRequest, type HttpResponse, isWhole } from "@zerolayer/wire/http";
 
 export type Chunk = string | Uint8Array;
 
@@ -67,7 +67,7 @@ export class Journal {
   close(exchange: Exchange, response: HttpResponse): HttpResponse {
     const { status, headers, body, weights } = response;
     exchange.head = { status, headers, weights };
-    if (typeof body !== "string" && !(body instanceof Uint8Array)) {
+    if (!isWhole(body)) {
       return { status, headers, body: this.#follow(exchange, body) };
     }
     this.#keep(exchange, body);

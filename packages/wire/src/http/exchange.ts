@@ -31,6 +31,11 @@ export interface HttpResponse {
 /** The one seam: the mock and the gateway are handlers, and so is a gateway's upstream. */
 export type Handler = (request: HttpRequest) => HttpResponse | Promise<HttpResponse>;
 
+/** Whether a body is all there, and no stream. */
+export function isWhole(body: HttpResponse["body"]): body is string | Uint8Array {
+  return typeof body === "string" || body instanceof Uint8Array;
+}
+
 export function jsonResponse(value: unknown, status = 200): HttpResponse {
   return { status, headers: { "content-type": "application/json" }, body: JSON.stringify(value) };
 }

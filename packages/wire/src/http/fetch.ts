@@ -1,5 +1,5 @@
 import { bodyLimitOf } from "./body-limit.ts";
-import { errorResponse, type Handler, type HttpResponse } from "./exchange.ts";
+import { errorResponse, type Handler, type HttpResponse, isWhole } from "./exchange.ts";
 
 /** A `fetch` that calls the handler directly, with no socket. */
 export function toFetch(handler: Handler): typeof fetch {
@@ -27,7 +27,7 @@ export function toFetch(handler: Handler): typeof fetch {
 }
 
 function toBodyInit(body: HttpResponse["body"], signal: AbortSignal): BodyInit {
-  if (typeof body === "string" || body instanceof Uint8Array) return body as BodyInit;
+  if (isWhole(body)) return body as BodyInit;
   const chunks = body[Symbol.asyncIterator]();
   const utf8 = new TextEncoder();
   return new ReadableStream<Uint8Array>(

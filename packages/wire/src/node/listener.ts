@@ -7,6 +7,7 @@ import {
   type Handler,
   type HttpRequest,
   type HttpResponse,
+  isWhole,
 } from "../http/exchange.ts";
 import { type Load, readBody } from "./body.ts";
 
@@ -93,7 +94,7 @@ async function send(
   request: HttpRequest,
   outgoing: ServerResponse,
 ): Promise<void> {
-  if (typeof body === "string" || body instanceof Uint8Array) {
+  if (isWhole(body)) {
     headers["content-length"] = `${Buffer.byteLength(body)}`;
     outgoing.writeHead(status, headers).end(body);
     return;
