@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@zerolayer/testing/paths";
 import { checkCompatibility } from "./compatibility.ts";
-import { ROOT } from "./run.ts";
 
 if (existsSync(join(ROOT, ".git"))) {
   const { compatible, report } = await checkCompatibility(ROOT);

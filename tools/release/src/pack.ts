@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@zerolayer/testing/paths";
 import { PYTHON, packGoModule, packTarballs, packWheel } from "./packing.ts";
-import { ROOT } from "./run.ts";
 
 const destination = join(ROOT, "dist/packages");
 rmSync(destination, { recursive: true, force: true });

@@ -1,7 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@zerolayer/testing/paths";
 import { globSync } from "tinyglobby";
-import { ROOT, run } from "./run.ts";
+import { run } from "./run.ts";
 
 export const PYTHON: string = process.env.PYTHON ?? "python3";
 

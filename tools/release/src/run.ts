@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-
-export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+import { ROOT } from "@zerolayer/testing/paths";
 
 /** Runs a program and gives its output. A failure throws, with what the program said. */
 export function run(program: string, args: string[], cwd: string = ROOT): string {

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@zerolayer/testing/paths";
 import { manifestOf } from "./packing.ts";
-import { ROOT, run } from "./run.ts";
+import { run } from "./run.ts";
 
 /** What carries the version and is no package of the workspace. A Go module's version is a tag. */
 const FOLLOWERS = [
