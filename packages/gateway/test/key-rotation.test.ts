@@ -36,8 +36,8 @@ const continued = (id, input = {}) => {
 function folder(files = {}, env = {}) {
   const cwd = tempDir(files);
   const keys = (line) => runCli(["keys", ...line.split(" ")], { cwd, env });
-  const serve = async () => {
-    const server = await startCli(["serve"], { cwd });
+  const serve = async (...args) => {
+    const server = await startCli(["serve", ...args], { cwd, env });
     const post = (key, body) => client(server.url, key).post(body, CONTEXT);
     return {
       server,
@@ -92,6 +92,26 @@ test("a key from 0.1.0 keeps its old ids, and its new ids survive a rotation", a
   rmSync(join(cwd, `${FILE}.public`));
   const { resume } = await serve();
   expect([await resume(key, id), await resume(OLD_KEY, OLD_ID)]).toEqual(["200", "200"]);
+});
+
+test("ids outlast a first master secret, for their own account only", async () => {
+  const config = JSON.stringify({ version: 1, keys: FILE, master_secret_envs: ["MASTER"] });
+  const files = { [FILE]: oldFile(), "master.yaml": config };
+  const { issue, serve } = folder(files, { MASTER: "m".repeat(32) });
+  const [till, other] = [await issue("create till --account shop"), await issue("create other")];
+  const id = await (await serve()).sign(till);
+
+  const { sign, resume } = await serve("--config", "master.yaml");
+  const newer = await sign(till);
+  expect(newer.length).toBeLessThan(id.length);
+  for (const each of [OLD_ID, id, newer]) {
+    expect(await resume(OLD_KEY, each)).toBe("200");
+    expect(await resume(OLD_KEY, each, { sum: 1 })).toBe(REFUSED);
+    expect(await resume(other, each)).toBe(REFUSED);
+  }
+  await issue("revoke till");
+  await vi.waitFor(async () => expect(await resume(OLD_KEY, id)).toBe(REFUSED), 5000);
+  expect(await resume(OLD_KEY, newer)).toBe("200");
 });
 
 test("a public key that cannot be saved is logged, and can be added by hand", async () => {

@@ -12,9 +12,9 @@ export interface Caller {
   expires?: string;
   /** Every secret that it may have signed with. */
   signingSecrets(): string[];
-  /** What signs its tool ids: the master secrets, which outlast a rotation, or else its own key. */
+  /** What signs its tool ids: the master secrets, if any. With no key file, it is its own key. */
   accountSecrets: readonly string[];
-  /** With a key file and no master secret: the key pairs that let its tool ids outlast a rotation. */
+  /** With a key file: what signs its tool ids while there is no master secret, and verifies those. */
   idKeys?: IdKeys;
 }
 
@@ -24,12 +24,14 @@ export interface KeyPair {
   publicKey: string;
 }
 
-/** What signs and verifies tool ids for one entry of the key file. */
+/** What signs and verifies tool ids for one key of the key file. */
 export interface IdKeys {
+  /** The key that the caller sent. */
+  readonly key: string;
   /** The public keys of the account's keys, past and present, apart from revoked ones. */
   readonly publicKeys: readonly string[];
-  /** The pair of the key that the caller sent. */
-  pairOf(key: string): KeyPair;
+  /** The pair that is derived from `key`. */
+  pair(): KeyPair;
   /** Makes sure that a public key is on record, before an id that needs it is given out. */
   record(publicKey: string): void;
 }

@@ -28,7 +28,7 @@ interface Holder {
 export function keyHolders(
   keys: KeyRecord[],
   masterSecrets: string[],
-  idKeysOf?: (key: KeyRecord) => IdKeys,
+  idKeysOf: (entry: KeyRecord, key: string) => IdKeys,
 ): Authenticate {
   // Both maps compare hashes first, so the time of a lookup tells nothing about any key.
   const byHash = new Map<string, Holder>();
@@ -36,16 +36,7 @@ export function keyHolders(
     for (const { hash, expires } of [...(key.retiring ?? []), key]) {
       const { id, account } = key;
       const signingSecrets = (): string[] => masterSecrets.map((m) => signingSecretOf(m, hash));
-      const idKeys = idKeysOf?.(key);
-      const caller = {
-        id,
-        account,
-        key,
-        expires,
-        signingSecrets,
-        accountSecrets: masterSecrets,
-        idKeys,
-      };
+      const caller = { id, account, key, expires, signingSecrets, accountSecrets: masterSecrets };
       byHash.set(hash, { caller, expiresAt: expires ? Date.parse(expires) : Infinity });
     }
   }
@@ -55,7 +46,7 @@ export function keyHolders(
   const lookUp = (given: string): Holder | undefined => {
     const holder = byHash.get(sha256(given));
     if (!holder) return undefined;
-    if (masterSecrets.length === 0) holder.caller.accountSecrets = [given];
+    holder.caller.idKeys = idKeysOf(holder.caller.key, given);
     shown.set(given, holder);
     return holder;
   };

@@ -38,12 +38,12 @@ export async function readPublicKeys(file: string): Promise<(entry: KeyRecord) =
   ];
 }
 
-/** Returns a function that gives the `IdKeys` of each of a key file's entries. */
+/** Returns a function that gives the `IdKeys` of a key, given its entry in the key file. */
 export async function openIdKeys(
   file: string,
   entries: KeyRecord[],
   log: Log,
-): Promise<(entry: KeyRecord) => IdKeys> {
+): Promise<(entry: KeyRecord, key: string) => IdKeys> {
   const publicKeysOf = await readPublicKeys(file);
   const byAccount = new Map<string, string[]>();
   for (const entry of entries) {
@@ -52,14 +52,14 @@ export async function openIdKeys(
     byAccount.set(entry.account, publicKeys);
   }
 
-  return (entry) => {
+  return (entry, key) => {
     const publicKeys = byAccount.get(entry.account) ?? [];
-    const pairs = new Map<string, KeyPair>();
+    let pair: KeyPair | undefined;
     return {
+      key,
       publicKeys,
-      pairOf(key) {
-        const pair = pairs.get(key) ?? deriveKeyPair(key);
-        pairs.set(key, pair);
+      pair() {
+        pair ??= deriveKeyPair(key);
         return pair;
       },
       record(publicKey) {

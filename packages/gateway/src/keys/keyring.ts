@@ -26,8 +26,7 @@ export async function openKeyring(
 ): Promise<Keyring> {
   const load = async (): Promise<Authenticate> => {
     const keys = await readKeys(file);
-    const idKeysOf = masterSecrets.length > 0 ? undefined : await openIdKeys(file, keys, log);
-    return keyHolders(keys, masterSecrets, idKeysOf);
+    return keyHolders(keys, masterSecrets, await openIdKeys(file, keys, log));
   };
   // The stamp is taken before each reading, so that a change during one is seen by the next.
   let stamp = await stampOf(file);

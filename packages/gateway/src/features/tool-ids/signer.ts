@@ -49,8 +49,8 @@ export class IdSigner {
   #publicKeys: Map<string, string> | undefined;
 
   /**
-   * The first secret signs, and all verify. With `keys`, the one secret is the caller's key: its
-   * key pair signs, and the key itself only verifies the ids of version 0.1.0.
+   * The first secret signs, or the key pair in `keys` if there is no secret. All of them verify, so
+   * that conversations outlast a new secret. So does the caller's key, with which 0.1.0 signed.
    */
   constructor(account: string, secrets: readonly string[], keys?: IdKeys) {
     this.#account = account;
@@ -65,11 +65,12 @@ export class IdSigner {
     expiry.writeUIntBE(expires, 0, EXPIRY_BYTES);
     const claims = Buffer.concat([expiry, ...hashes.map(hintOf), Buffer.from(upstreamId)]);
     const message = this.#messageOf(hashes, claims);
-    const secret = this.#secrets[0] as string;
-    if (!this.#keys) return encode([macOf(secret, message), claims]);
+    const [secret] = this.#secrets;
+    if (secret !== undefined) return encode([macOf(secret, message), claims]);
 
-    const { privateKey, publicKey } = this.#keys.pairOf(secret);
-    this.#keys.record(publicKey);
+    const keys = this.#keys as IdKeys;
+    const { privateKey, publicKey } = keys.pair();
+    keys.record(publicKey);
     const signature = crypto.sign(null, message, privateKey);
     rememberValid(digestOf(publicKey, signature, message));
     return encode([tagOf(publicKey), claims, signature]);
@@ -80,9 +81,8 @@ export class IdSigner {
     if (bytes.length < ID_AT || id !== encode([bytes])) return { fault: NOT_SIGNED };
 
     const tag = bytes.subarray(0, TAG_BYTES);
-    const publicKey = this.#publicKeyOf(tag);
+    const publicKey = bytes.length >= ID_AT + SIGNATURE_BYTES && this.#publicKeyOf(tag);
     const end = bytes.length - (publicKey ? SIGNATURE_BYTES : 0);
-    if (end < ID_AT) return { fault: NOT_SIGNED };
     const hashes = hashesOf(binding);
     const message = this.#messageOf(hashes, bytes.subarray(TAG_BYTES, end));
     const accepted = {
@@ -110,19 +110,20 @@ export class IdSigner {
   }
 
   #isMac(tag: Buffer, message: Buffer): boolean {
-    return this.#secrets.some((secret) => {
-      // HMAC replaces a longer secret with its SHA-256, which for a caller's key is in the key file.
-      if (this.#keys && Buffer.byteLength(secret) > HMAC_BLOCK_BYTES) return false;
-      return crypto.timingSafeEqual(tag, macOf(secret, message));
-    });
+    const isBy = (secret: string): boolean => crypto.timingSafeEqual(tag, macOf(secret, message));
+    if (this.#secrets.some(isBy)) return true;
+    const key = this.#keys?.key;
+    // HMAC replaces a longer secret with its SHA-256, which for a caller's key is in the key file.
+    return key !== undefined && Buffer.byteLength(key) <= HMAC_BLOCK_BYTES && isBy(key);
   }
 
   #publicKeyOf(tag: Buffer): string | undefined {
     if (!this.#keys) return undefined;
     this.#publicKeys ??= new Map(
-      [...this.#keys.publicKeys, this.#keys.pairOf(this.#secrets[0] as string).publicKey].map(
-        (publicKey) => [tagOf(publicKey).toString("hex"), publicKey],
-      ),
+      [...this.#keys.publicKeys, this.#keys.pair().publicKey].map((publicKey) => [
+        tagOf(publicKey).toString("hex"),
+        publicKey,
+      ]),
     );
     return this.#publicKeys.get(tag.toString("hex"));
   }
