@@ -1085,6 +1085,17 @@ platforms:
       - on_demand_compaction
       - automatic_caching
     may_lack: [toolsets]
+    # Claude Code sends these to whatever it takes for the Claude API. The lists of betas follow
+    # public error reports, as no platform's documentation has one.
+    refused_betas:
+      - advisor-tool-2026-03-01
+      - extended-cache-ttl-2025-04-11
+      - fast-mode-2026-02-01
+      - oauth-2025-04-20
+      - prompt-caching-scope-2026-01-05
+      - redact-thinking-2026-02-12
+    beta_names: &cloud-beta-names
+      advanced-tool-use-2025-11-20: tool-search-tool-2025-10-19
 
   - id: bedrock-mantle
     display_name: Amazon Bedrock (Mantle)
@@ -1106,6 +1117,12 @@ platforms:
       - web_search
       - on_demand_compaction
     may_lack: [toolsets, structured_outputs]
+    refused_betas: &refused-betas
+      - advisor-tool-2026-03-01
+      - fast-mode-2026-02-01
+      - oauth-2025-04-20
+      - prompt-caching-scope-2026-01-05
+    beta_names: *cloud-beta-names
 
   - id: vertex
     display_name: Vertex AI
@@ -1127,6 +1144,8 @@ platforms:
       - diagnostics
       - fast_speed
     may_lack: [toolsets]
+    refused_betas: *refused-betas
+    beta_names: *cloud-beta-names
 
   # A deployment that is hosted on Azure lacks more than one that Anthropic hosts.
   - id: foundry

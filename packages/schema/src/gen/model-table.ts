@@ -1596,6 +1596,17 @@ export const modelTable: ModelTable = {
         "automatic_caching",
       ],
       may_lack: ["toolsets"],
+      refused_betas: [
+        "advisor-tool-2026-03-01",
+        "extended-cache-ttl-2025-04-11",
+        "fast-mode-2026-02-01",
+        "oauth-2025-04-20",
+        "prompt-caching-scope-2026-01-05",
+        "redact-thinking-2026-02-12",
+      ],
+      beta_names: {
+        "advanced-tool-use-2025-11-20": "tool-search-tool-2025-10-19",
+      },
     },
     {
       id: "bedrock-mantle",
@@ -1619,6 +1630,15 @@ export const modelTable: ModelTable = {
         "on_demand_compaction",
       ],
       may_lack: ["toolsets", "structured_outputs"],
+      refused_betas: [
+        "advisor-tool-2026-03-01",
+        "fast-mode-2026-02-01",
+        "oauth-2025-04-20",
+        "prompt-caching-scope-2026-01-05",
+      ],
+      beta_names: {
+        "advanced-tool-use-2025-11-20": "tool-search-tool-2025-10-19",
+      },
     },
     {
       id: "vertex",
@@ -1642,6 +1662,15 @@ export const modelTable: ModelTable = {
         "fast_speed",
       ],
       may_lack: ["toolsets"],
+      refused_betas: [
+        "advisor-tool-2026-03-01",
+        "fast-mode-2026-02-01",
+        "oauth-2025-04-20",
+        "prompt-caching-scope-2026-01-05",
+      ],
+      beta_names: {
+        "advanced-tool-use-2025-11-20": "tool-search-tool-2025-10-19",
+      },
     },
     {
       id: "foundry",

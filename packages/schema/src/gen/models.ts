@@ -211,6 +211,10 @@ export interface PlatformSpec {
   lacks?: SpecPlatformFeature[];
   /** What it refuses in some deployments, or where the sources disagree. */
   may_lack?: SpecPlatformFeature[];
+  /** Betas for which the platform refuses a whole request. The gateway leaves them out. */
+  refused_betas?: string[];
+  /** The platform's own names for betas, by the Claude API's names. */
+  beta_names?: Record<string, string>;
 }
 
 /** The models that the checker and the mock know. */

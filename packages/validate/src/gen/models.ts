@@ -128,6 +128,8 @@ export const PlatformSpec: is.Shape<types.PlatformSpec> = is.object({
   max_image_bytes: is.optional(is.integer()),
   lacks: is.optional(is.list(SpecPlatformFeature)),
   may_lack: is.optional(is.list(SpecPlatformFeature)),
+  refused_betas: is.optional(is.list(is.string())),
+  beta_names: is.optional(is.map(is.string())),
 });
 
 export const ModelTable: is.Shape<types.ModelTable> = is.object({

@@ -4,23 +4,15 @@ import type {
   ComputerToolset20260801,
   ToolUnion,
 } from "@zerolayer/schema/beta";
+import { isToolset as hasToolsetType, isCalledFromCode, isWebTool } from "@zerolayer/wire/prompt";
 import type { View } from "./view.ts";
+
+export { isCalledFromCode, isWebTool };
 
 export function isToolset(
   tool: ToolUnion,
 ): tool is BrowserToolset20260801 | ComputerToolset20260801 {
-  return tool.type === "browser_toolset_20260801" || tool.type === "computer_toolset_20260801";
-}
-
-export function isWebTool({ type }: ToolUnion): boolean {
-  return type?.startsWith("web_") === true;
-}
-
-/** The web tools of 2026 filter their results in code, unless `allowed_callers` says otherwise. */
-export function isCalledFromCode(tool: ToolUnion): boolean {
-  const callers = "allowed_callers" in tool ? tool.allowed_callers : undefined;
-  if (callers) return callers.some((caller) => caller !== "direct");
-  return isWebTool(tool) && (tool.type as string).slice(-8) >= "20260209";
+  return hasToolsetType(tool);
 }
 
 /** The request declares code execution, or a web tool for which the API adds it. */
