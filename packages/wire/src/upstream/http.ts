@@ -1,10 +1,13 @@
-import { type Dispatcher, Pool } from "undici";
+import type { Dispatcher } from "undici";
 import { ZerolayerError } from "../errors.ts";
 import type { HttpResponse, RequestHead } from "../http/exchange.ts";
 import { isEventStream, omit } from "../http/headers.ts";
 import type { UnreadRequest } from "../node/request.ts";
 import { ChunkQueue } from "./chunk-queue.ts";
 import { cachedLookup } from "./dns.ts";
+import { openPool, type ProxyOptions } from "./proxy.ts";
+
+export type { ProxyOptions };
 
 export interface OutgoingRequest extends Omit<RequestHead, "signal"> {
   /** The request is cancelled when this one's caller leaves. */
@@ -19,7 +22,7 @@ export interface HttpUpstream {
   close(): Promise<void>;
 }
 
-export interface HttpUpstreamOptions {
+export interface HttpUpstreamOptions extends ProxyOptions {
   /** How long an answer may take to start. By default there is no limit. */
   timeoutSeconds?: number;
   /** How long it may then stay silent. By default there is no limit. */
@@ -52,8 +55,9 @@ export function isBaseUrl(text: string): boolean {
  */
 export function connectHttp(base: URL, options: HttpUpstreamOptions = {}): HttpUpstream {
   const { timeoutSeconds = 0, idleTimeoutSeconds = 0, socketPath } = options;
+  const server = base.origin;
   const prefix = base.pathname.replace(/\/+$/, "");
-  const pool = new Pool(base.origin, {
+  const pool = openPool(base, options, {
     headersTimeout: timeoutSeconds * 1000,
     bodyTimeout: idleTimeoutSeconds * 1000,
     keepAliveTimeout: 15_000,
@@ -72,7 +76,7 @@ export function connectHttp(base: URL, options: HttpUpstreamOptions = {}): HttpU
         if (!isWhole || name !== "content-length") lines.push(name, value);
       }
       const sent = isWhole && body.length === 0 ? null : (body as Uint8Array);
-      const request = { method, path: prefix + url, headers: lines, body: sent };
+      const request = { origin: server, method, path: prefix + url, headers: lines, body: sent };
       pool.dispatch(request, new Relay(origin, resolve, reject));
     });
   return { send, close: () => pool.destroy() };
