@@ -121,6 +121,11 @@ codes:
     by: [mock]
     cause: The file id is unknown or deleted, also within a message, a count or a batch.
     cure: Upload the file with the same API key, and use the id that comes back.
+  first_token_timeout:
+    status: 504
+    by: [gateway]
+    cause: No upstream began its answer within `failover.first_token_timeout_seconds`.
+    cure: Try again, or raise that limit.
   foreign_host:
     status: 403
     by: [gateway, mock]
@@ -237,6 +242,11 @@ codes:
     by: [gateway]
     cause: "`limit` is out of range in a request to list profiles."
     cure: Send a whole number in the range that the message gives.
+  invalid_max_retries:
+    status: 400
+    by: [gateway]
+    cause: "`X-Max-Retries` is not a whole number."
+    cure: Send 0 for no retries, or leave the header out.
   invalid_option:
     by: [sdk, checker, cli]
     cause: An option or an id is wrong. Nothing was sent.
@@ -441,6 +451,11 @@ codes:
     by: [mock]
     cause: "`verify()` found scripted turns that were not used, or requests that were refused."
     cure: Correct the test or the script. Accept a refusal that you expect with `acceptRefusals`.
+  model_not_allowed:
+    status: 403
+    by: [gateway]
+    cause: The key may use only some models, and the request names another.
+    cure: Use one of the models that the message lists, or another key.
   model_not_found:
     status: 404
     by: [mock]
@@ -472,6 +487,11 @@ codes:
     by: [mock]
     cause: The folder to replay has no recordings.
     cure: Make some with `--record URL --record-to FOLDER`.
+  no_upstream:
+    status: 400
+    by: [gateway]
+    cause: No upstream has the model, the feature or the stored object that the request needs.
+    cure: Do without what the message names, or have the operator add an upstream that has it.
   not_encodable:
     status: 400
     by: [sdk]
@@ -793,7 +813,7 @@ codes:
     status: 502
     by: [gateway]
     cause: The upstream refused the gateway's own key. The caller's key is fine.
-    cure: The operator must check the variable that `upstream.api_key_env` names.
+    cure: The operator must check the credentials of the upstream that `X-Upstream` names.
   upstream_timeout:
     status: 504
     by: [gateway]

@@ -170,6 +170,9 @@ type CallerKey struct {
 	// The profile that always applies.
 	Pin string `wire:"pin,optional"`
 
+	// The only models that it may use. A * stands for any text.
+	Models []string `wire:"models,optional"`
+
 	Extra Extra `wire:",extra"`
 }
 
@@ -178,6 +181,25 @@ func (v CallerKey) MarshalJSON() ([]byte, error) {
 }
 
 func (v *CallerKey) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// An upstream of the gateway's.
+type CallerUpstream struct {
+	// What answers call it in X-Upstream.
+	Name string `wire:"name"`
+
+	// The only models that it serves, where the config lists them. A * stands for any text.
+	Models []string `wire:"models,optional"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v CallerUpstream) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *CallerUpstream) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
@@ -193,6 +215,9 @@ type CallerInfo struct {
 
 	// Absent where the gateway has no key file, and passes the caller's key to the upstream.
 	Key *CallerKey `wire:"key,optional"`
+
+	// The gateway's upstreams, in the order of its config.
+	Upstreams []CallerUpstream `wire:"upstreams,optional"`
 
 	Extra Extra `wire:",extra"`
 }

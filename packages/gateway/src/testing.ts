@@ -12,6 +12,7 @@ import {
   findConfig,
   readConfig,
 } from "./config/config.ts";
+import { apiVersionOf } from "./config/upstreams.ts";
 import { type Gateway, startGateway } from "./server/gateway.ts";
 
 export interface TestGatewayOptions {
@@ -44,6 +45,8 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   public_url: false,
   tls: false,
   upstream: false,
+  upstreams: false,
+  failover: false,
   keys: false,
   master_secret_envs: false,
   store: false,
@@ -78,7 +81,7 @@ function forTests(config: Config, { profiles, runTools = [] }: TestGatewayOption
   const rollouts = Object.entries(config.rollouts ?? {});
   return {
     ...(Object.fromEntries(kept) as unknown as GatewayConfig),
-    upstream: { api_version: config.upstream?.api_version },
+    upstream: { api_version: apiVersionOf(config) },
     profiles: profiles === undefined ? config.profiles : resolve(profiles),
     rollouts: Object.fromEntries(rollouts.map(([name, each]) => [name, withoutSplit(each)])),
     stubbedTools: new Set(tools.filter((name) => !runTools.includes(name))),

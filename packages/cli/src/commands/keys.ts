@@ -28,6 +28,11 @@ export function addKeys(program: Command): void {
       parseList,
     )
     .option("--pin <profile>", "a profile that always applies")
+    .option(
+      "--models <list>",
+      "the only models that it may use, such as 'claude-haiku-*'",
+      parseList,
+    )
     .option("--params <list>", "the restricted params that it may set", parseList)
     .option("--tools <list>", "the gateway tools that it may name", parseList)
     .option("--grants <list>", "of workspace, user_profile, files and container", parseList)

@@ -11,19 +11,31 @@ export interface Reloader {
   reload(): Promise<boolean>;
 }
 
-const RELOADABLE = ["profiles", "rollouts", "limits", "invalid"];
+const RELOADABLE = [
+  "profiles",
+  "rollouts",
+  "limits",
+  "upstream",
+  "upstreams",
+  "failover",
+  "invalid",
+];
 
+/** `apply` gets each new config that has been found sound. It changes nothing if it rejects. */
 export async function createReloader(
   source: ConfigSource,
   running: Config,
   log: Log,
+  apply?: (next: Config) => Promise<void>,
 ): Promise<Reloader> {
   let settings = await loadSettings(running);
   const load = async (): Promise<boolean> => {
     try {
       const next = await readConfig(source);
       refuseFixedChanges(running, next);
-      settings = await loadSettings(next);
+      const loaded = await loadSettings(next);
+      await apply?.(next);
+      settings = loaded;
       log({ level: "info", event: "reloaded" });
       return true;
     } catch (error) {

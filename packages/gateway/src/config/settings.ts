@@ -1,6 +1,7 @@
 import { loadProfiles } from "@zerolayer/profiles";
 import type { Settings } from "../core/exchange.ts";
 import type { Config } from "./config.ts";
+import { apiVersionOf } from "./upstreams.ts";
 
 export async function loadSettings(config: Config): Promise<Settings> {
   const profiles = await loadProfiles(config.profiles);
@@ -26,6 +27,6 @@ export async function loadSettings(config: Config): Promise<Settings> {
       `The profile \`${id}\` lists the tool \`${missing}\`. Declare it here.`,
     );
   }
-  const apiVersion = config.upstream?.api_version ?? "2023-06-01";
+  const apiVersion = apiVersionOf(config);
   return { profiles, rollouts, limits: config.limits ?? {}, apiVersion };
 }

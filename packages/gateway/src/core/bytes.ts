@@ -2,6 +2,9 @@ import { ZerolayerError } from "@zerolayer/wire";
 import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import { MAX_BODY_BYTES } from "@zerolayer/wire/protocol";
 
+/** From this size on, a body is worth the work of keeping it small in memory, or refusing it early. */
+export const LARGE_BYTES = 256 * 1024;
+
 export function toBuffer(chunk: string | Uint8Array): Buffer {
   if (typeof chunk === "string") return Buffer.from(chunk);
   return Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);

@@ -8,6 +8,17 @@ export const HEADER = {
   conversation: "x-conversation-id",
   timing: "x-stream-timing",
   signature: "x-request-signature",
+  maxRetries: "x-max-retries",
+  checkUpstream: "x-check-upstream",
+} as const;
+
+/** The answer's header that names its upstream. */
+export const UPSTREAM_HEADER = "x-upstream";
+
+/** The headers that reach beyond the caller's own account at an upstream, with the grant for each. */
+export const GRANTED_HEADERS = {
+  "anthropic-workspace-id": "workspace",
+  "anthropic-user-profile-id": "user_profile",
 } as const;
 
 type Headers = RequestHead["headers"];

@@ -25,6 +25,7 @@ export interface RequestRecord {
   /** How far the profile moved the answer, if the upstream measures that. */
   contextWeight: number | undefined;
   readonly attempts: Attempt[];
+  readonly retryEvents: RetryEvent[];
   readonly toolCalls: ToolCallRecord[];
   readonly guardHits: GuardHits[];
 }
@@ -32,9 +33,14 @@ export interface RequestRecord {
 /** One call to an upstream. */
 export interface Attempt {
   readonly upstream: string;
-  readonly purpose: "message" | "count" | "forward";
+  /** A lookup asks whether the upstream holds a file, a skill or a batch. */
+  readonly purpose: "message" | "count" | "forward" | "lookup";
+  /** It sends again what the attempt before it sent. */
+  readonly isRetry: boolean;
   /** As the request names it. It comes from the caller, and so may hold anything. */
   readonly model: string | undefined;
+  /** What the upstream was asked for, which the config or a platform may have changed. */
+  readonly upstreamModel: string | undefined;
   readonly startedAt: number;
   firstTokenAt: number | undefined;
   endedAt: number | undefined;
@@ -44,19 +50,30 @@ export interface Attempt {
   outcome: Outcome | undefined;
   /** Undefined where nothing is billed. */
   usage: Usage | undefined;
+  /** The id of the container that the answer names. */
+  container: string | undefined;
 }
 
 export type Outcome =
   /** The whole answer came. */
   | "answered"
-  /** The upstream answered with an error status. */
+  /** The upstream answered with an error status, or its stream began with an error. */
   | "refused"
-  /** The connection failed before an answer began. */
+  /** The request was never sent, as when the connection failed to open. */
   | "unreachable"
-  /** The upstream was silent for too long, or its answer broke off or ended in an error event. */
+  /** The request was sent, and no answer came in time or at all. It is possibly billed. */
+  | "lost"
+  /** The answer began, and then stalled, broke off or ended in an error event. */
   | "broken"
   /** The caller left, or the gateway stopped reading. */
   | "abandoned";
+
+/** What the gateway did about a failed attempt. */
+export interface RetryEvent {
+  /** The upstream whose attempt failed. For `recovered`, the one that then answered. */
+  upstream: string;
+  event: "retried" | "recovered" | "over_budget" | "attempts_spent" | "deadline_passed";
+}
 
 /** One call of a gateway tool. */
 export interface ToolCallRecord {
@@ -93,6 +110,7 @@ export function newRecord(route: string): RequestRecord {
     contextTokens: undefined,
     contextWeight: undefined,
     attempts: [],
+    retryEvents: [],
     toolCalls: [],
     guardHits: [],
   };
@@ -107,6 +125,17 @@ export function isQuietPoll({ route, status }: Readonly<RequestRecord>): boolean
 
 /** Whether sending the request again would run a tool again, or pay for a second answer. */
 export function hasCostSomething({ attempts, toolCalls }: RequestRecord): boolean {
-  const isPaid = ({ purpose, status }: Attempt): boolean => purpose === "message" && status === 200;
   return toolCalls.length > 0 || attempts.some(isPaid);
+}
+
+/** Whether the upstream began a message. */
+export function isPaid({ purpose, status, outcome }: Attempt): boolean {
+  return purpose === "message" && status === 200 && outcome !== "refused";
+}
+
+/** The attempts of the first call for a message from an index on: its first try, and its retries. */
+export function triesOfCall(attempts: readonly Attempt[], from: number): Attempt[] {
+  const messages = attempts.filter(({ purpose }, index) => index >= from && purpose === "message");
+  const nextCall = messages.findIndex(({ isRetry }, index) => index > 0 && !isRetry);
+  return nextCall === -1 ? messages : messages.slice(0, nextCall);
 }

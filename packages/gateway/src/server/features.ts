@@ -4,6 +4,7 @@ import type { Store } from "../core/store.ts";
 import { confine } from "../features/access/confine.ts";
 import { consent } from "../features/access/consent.ts";
 import { grants } from "../features/access/grants.ts";
+import { allowedModels } from "../features/access/models.ts";
 import { budget } from "../features/budget/feature.ts";
 import { contextVersion } from "../features/context-version/context-version.ts";
 import { guardedParams, guards, loadGuards } from "../features/guards/feature.ts";
@@ -19,7 +20,7 @@ import { tools } from "../features/tools/feature.ts";
 import type { Toolbox } from "../features/tools/toolbox.ts";
 
 export interface Services {
-  /** One call to the upstream. */
+  /** One call, to whichever upstream answers it. */
   send: Send;
   sink: Sink;
   store: Store;
@@ -36,6 +37,7 @@ export function messagePipeline({ send, sink, store, toolbox, measures }: Servic
   const limited = limits(store);
   const features = [
     grants,
+    allowedModels,
     consent,
     profiles(new ContextTokens(send, sink)),
     ...measures,

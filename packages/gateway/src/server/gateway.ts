@@ -20,6 +20,7 @@ import {
 import { createReloader } from "../config/reloader.ts";
 import type { Log } from "../core/log.ts";
 import type { Sink } from "../core/record.ts";
+import type { Snapshot } from "../core/snapshot.ts";
 import type { Store } from "../core/store.ts";
 import { type OpenEmbedder, openMismatch } from "../features/measure/mismatch.ts";
 import { prepareProfiles } from "../features/measure/prepare.ts";
@@ -30,9 +31,11 @@ import { openKeyring } from "../keys/keyring.ts";
 import { masterSecretsOf } from "../keys/secrets.ts";
 import { requestLog } from "../sinks/log.ts";
 import { Metrics } from "../sinks/metrics.ts";
-import { renderSnapshots, type Snapshot } from "../sinks/series.ts";
+import { renderSnapshots } from "../sinks/series.ts";
 import { openStore } from "../store/open.ts";
-import { type Engines, openUpstream } from "../upstream/open.ts";
+import { type Engines, openUpstreams } from "../upstream/open.ts";
+import { healthGauges } from "../upstream/routing/gauges.ts";
+import { Router } from "../upstream/routing/router.ts";
 import { messagePipeline } from "./features.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { createDispatch } from "./routes.ts";
@@ -65,7 +68,7 @@ export interface Gateway extends RunningServer {
   /** Calls the gateway with no socket. */
   readonly fetch: typeof fetch;
   /**
-   * Reads the config, the profiles and the keys again, and drops no request. It never rejects: a
+   * Reads the config, the profiles, the upstreams and the keys again, and drops no request. It never rejects: a
    * fault is logged, leaves the old settings serving, and makes the result false.
    */
   reload(): Promise<boolean>;
@@ -113,7 +116,9 @@ export async function startGateway(
 ): Promise<Gateway> {
   const { engines = {}, log = () => {}, env = process.env, allowedHosts = [] } = options;
   const address = addressOf(options, config);
-  const { settings, reload } = await createReloader(options.config ?? {}, config, log);
+  const { settings, reload } = await createReloader(options.config ?? {}, config, log, (next) =>
+    upstreams.reload(next),
+  );
   const tls = await readTls(config);
   const masterSecrets = masterSecretsOf(config, env);
 
@@ -124,8 +129,9 @@ export async function startGateway(
   };
   const release = (): Promise<unknown> =>
     Promise.all(opened.splice(0).map((part) => part?.close?.()));
+  const upstreams = keep(await openUpstreams(options.upstream, engines, config, env));
   try {
-    const upstream = keep(await openUpstream(options.upstream, engines, config, env));
+    const router = new Router(upstreams, () => service.open);
     const keyring = keep(
       config.keys ? await openKeyring(config.keys, masterSecrets, log) : undefined,
     );
@@ -140,11 +146,14 @@ export async function startGateway(
       metrics.record(record);
       logRequest?.(record);
     };
-    const measures = [upstream.prepare && weight, mismatch?.feature].filter(
+    const measures = [upstreams.prepare && weight, mismatch?.feature].filter(
       (each) => each !== undefined,
     );
 
-    const snapshot = (): Snapshot => metrics.snapshot(service.open, settings().rollouts);
+    const snapshot = (): Snapshot => [
+      ...metrics.snapshot(service.open, settings().rollouts),
+      ...healthGauges(upstreams),
+    ];
     const snapshots = siblings?.shareMetrics(snapshot) ?? (async () => [snapshot()]);
     const publicUrl = config.public_url?.replace(/\/+$/, "");
     const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
@@ -154,18 +163,19 @@ export async function startGateway(
       settings,
       memory: new MemoryBudget(siblings?.count),
       store,
-      pipeline: messagePipeline({ send: upstream.client.send, sink, store, toolbox, measures }),
-      upstream: upstream.client,
+      pipeline: messagePipeline({ send: router.send, sink, store, toolbox, measures }),
+      router,
+      upstreams,
       scrape: async () => renderSnapshots(await snapshots()),
       baseUrl: ({ headers }) => publicUrl ?? `${tls ? "https" : "http"}://${headers.host}`,
     });
-    const service = new Lifecycle(dispatch, sink, log);
+    const service: Lifecycle = new Lifecycle(dispatch, sink, log);
     const server =
       options.listen === false
         ? undefined
         : await (siblings?.listen(service, tls) ?? listenUnread(service, { ...address, tls }));
 
-    const prepare = (): void => void prepareProfiles(upstream.prepare, settings().profiles);
+    const prepare = (): void => void prepareProfiles(upstreams.prepare, settings().profiles);
     prepare();
     const handler: Handler = (request) => service.handle(toUnread(request));
     const close = async (graceMs?: number): Promise<void> => {

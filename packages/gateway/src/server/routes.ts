@@ -23,8 +23,10 @@ import { selectionOf } from "../features/profiles/select.ts";
 import type { Authenticate } from "../keys/authenticate.ts";
 import { getCaller } from "../keys/describe.ts";
 import { checkSignature } from "../keys/signature.ts";
-import type { UpstreamClient } from "../upstream/client.ts";
-import type { UpstreamRequest } from "../upstream/connection.ts";
+import type { Forwarded } from "../upstream/client.ts";
+import { modelsOf } from "../upstream/endpoint.ts";
+import type { Upstreams } from "../upstream/open.ts";
+import type { Router } from "../upstream/routing/router.ts";
 import { pointResultsAt } from "./batches.ts";
 import { isPlainModelId, isUpload, refuseClosedRoute, refuseProfileInBody } from "./forward.ts";
 import type { Dispatch } from "./lifecycle.ts";
@@ -39,7 +41,8 @@ export interface Parts {
   store: Store;
   /** A message or a count, through all of its steps. */
   pipeline: Send;
-  upstream: UpstreamClient;
+  router: Router;
+  upstreams: Pick<Upstreams, "endpoints">;
   scrape(): Promise<HttpResponse>;
   /** Where this caller reaches the gateway. */
   baseUrl(request: RequestHead): string;
@@ -85,7 +88,7 @@ const match: typeof matchExactly = (method, url) => {
 
 /** Finds a request's route and caller, and reads its body only if that caller may use the route. */
 export function createDispatch(parts: Parts): Dispatch {
-  const { store, upstream } = parts;
+  const { store, router, upstreams } = parts;
 
   const message =
     (counting: boolean): RouteHandler =>
@@ -100,13 +103,10 @@ export function createDispatch(parts: Parts): Dispatch {
       if (exchange.caller.key?.require_signature) await checkSignature(exchange, body.bytes);
       return handler(exchange, body, params);
     };
-  const forward = async (
-    exchange: Exchange,
-    body: UpstreamRequest["body"],
-  ): Promise<HttpResponse> => {
+  const forward = async (exchange: Exchange, body: Forwarded["body"]): Promise<HttpResponse> => {
     // The pages of the embedded mock poll, and are not traffic.
     if (exchange.record.route !== "control") await admitRequest(exchange, store);
-    return upstream.forward(exchange, body);
+    return router.forward(exchange, body);
   };
   const forwardChecked: RouteHandler = async (exchange, body) => {
     await refuseProfileInBody(exchange, body);
@@ -125,7 +125,12 @@ export function createDispatch(parts: Parts): Dispatch {
       await admitRequest(exchange, store);
       return jsonResponse(await (await loadGuards()).checkSafety(call.body, selection));
     },
-    getCaller: signed(({ caller }) => getCaller(caller)),
+    getCaller: signed(({ caller }) =>
+      getCaller(
+        caller,
+        upstreams.endpoints.map(({ name, settings }) => ({ name, models: modelsOf(settings) })),
+      ),
+    ),
     listProfiles: signed((exchange, _, query) => listProfiles(exchange, query)),
     getProfile: signed((exchange, _, { name }) => getProfile(exchange, String(name))),
     listModels: signed(forwardChecked),

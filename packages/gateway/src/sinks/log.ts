@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import type { Log } from "../core/log.ts";
-import { BACKGROUND, isQuietPoll, type Sink } from "../core/record.ts";
+import { type Attempt, BACKGROUND, isQuietPoll, type Sink } from "../core/record.ts";
 import { inputOf, sumTokens } from "../core/usage.ts";
 
 const FLUSH_MS = 20;
@@ -51,10 +51,25 @@ export function requestLog(log: Log): Sink {
       key: key?.id,
       account: key?.account,
       profile: record.profile?.id,
+      upstream: attempts.at(-1)?.upstream,
+      retries: failedAttempts(attempts),
       input_tokens: usages.some(Boolean) ? inputOf(tokens) : undefined,
       output_tokens: knowsOutput ? tokens.output : undefined,
       estimated,
       guards: guardHits.length > 0 ? guardHits : undefined,
     });
   };
+}
+
+/** The attempts that were followed by a retry, if there are any. */
+function failedAttempts(attempts: readonly Attempt[]): object[] | undefined {
+  if (!attempts.some(({ isRetry }) => isRetry)) return undefined;
+  return attempts
+    .filter((_, index) => attempts[index + 1]?.isRetry)
+    .map(({ upstream, outcome, status, usage }) => ({
+      upstream,
+      outcome,
+      status,
+      possibly_billed: usage && true,
+    }));
 }

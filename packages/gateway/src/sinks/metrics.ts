@@ -1,8 +1,9 @@
 import type { Profile } from "@zerolayer/profiles";
 import type { Settings } from "../core/exchange.ts";
 import { BACKGROUND, isQuietPoll, type RequestRecord } from "../core/record.ts";
+import type { Snapshot } from "../core/snapshot.ts";
 import { inputOf, sumTokens } from "../core/usage.ts";
-import { Metric, type Series, type Snapshot } from "./series.ts";
+import { Metric, type Series } from "./series.ts";
 
 const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
 const RATIOS = [0.01, 0.03, 0.05, 0.1, 0.15, 0.25, 0.5, 0.75, 1];
@@ -47,12 +48,20 @@ export class Metrics {
     "Calls to the upstream. The status is empty where none came.",
     ["upstream", "outcome", "status"],
   );
+  readonly #retries = new Metric(
+    "zerolayer_upstream_retries_total",
+    "What was done about failed calls to an upstream.",
+    ["upstream", "event"],
+  );
 
   record(record: Readonly<RequestRecord>): void {
     if (isQuietPoll(record)) return;
     const { route, profile, error, attempts, startedAt, contextWeight } = record;
     for (const { upstream, outcome = "", status = "" } of attempts) {
       this.#upstreamCalls.with(upstream).with(outcome).with(status).add();
+    }
+    for (const { upstream, event } of record.retryEvents) {
+      this.#retries.with(upstream).with(event).add();
     }
     if (route === BACKGROUND) return;
 
@@ -69,7 +78,7 @@ export class Metrics {
       of(all.tool_duration_seconds, profile).with(tool).add(seconds);
     }
     if (contextWeight !== undefined) of(all.context_weight_avg, profile).add(contextWeight);
-    const first = attempts.find(({ purpose }) => purpose === "message")?.firstTokenAt;
+    const first = attempts.find(({ firstTokenAt }) => firstTokenAt)?.firstTokenAt;
     if (first) of(all.time_to_first_token_seconds, profile).add((first - startedAt) / 1000);
     this.#recordTokens(record);
   }
@@ -84,7 +93,9 @@ export class Metrics {
       ...(canary ? [{ labels: { profile, version: canary, side: "canary" }, value: percent }] : []),
     ]);
     return [
-      ...[...Object.values(this.#byProfile), this.#upstreamCalls].map((each) => each.snapshot()),
+      ...[...Object.values(this.#byProfile), this.#upstreamCalls, this.#retries].map((each) =>
+        each.snapshot(),
+      ),
       {
         name: "zerolayer_rollout_percent",
         help: "Each side's share of a rollout.",

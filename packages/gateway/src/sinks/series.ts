@@ -4,17 +4,7 @@
 
 import type { HttpResponse } from "@zerolayer/wire/http";
 import type { Registry } from "prom-client";
-
-type Labels = Record<string, string | number>;
-
-/** A process's metrics, in the form of prom-client's `getMetricsAsJSON`. */
-export type Snapshot = {
-  name: string;
-  help: string;
-  type: "counter" | "histogram" | "gauge";
-  aggregator: "sum" | "first";
-  values: { metricName?: string; labels: Labels; value: number }[];
-}[];
+import type { Labels, Snapshot } from "../core/snapshot.ts";
 
 /** The numbers for one set of label values, and the way to the sets that have more values. */
 export class Series {

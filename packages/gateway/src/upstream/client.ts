@@ -1,103 +1,164 @@
 import { messagesRoutes } from "@zerolayer/schema";
-import { ZerolayerError } from "@zerolayer/wire";
+import { statusOf, ZerolayerError } from "@zerolayer/wire";
 import { type HttpResponse, isEventStream, isWhole, omit, pathOf } from "@zerolayer/wire/http";
+import { fieldsOf } from "@zerolayer/wire/json";
 import { JsonDocument } from "@zerolayer/wire/json/document";
+import { parseBetas } from "@zerolayer/wire/protocol";
+import type { OutgoingRequest } from "@zerolayer/wire/upstream";
 import type { Answer } from "../core/answer.ts";
-import { readAll, toBuffer } from "../core/bytes.ts";
+import { LARGE_BYTES, readAll, toBuffer } from "../core/bytes.ts";
 import { type Call, isUntouched } from "../core/call.ts";
+import type { Event } from "../core/events.ts";
 import type { Exchange } from "../core/exchange.ts";
-import { isContextVersion } from "../core/headers.ts";
-import type { Connection, UpstreamRequest } from "./connection.ts";
+import { modelOf } from "../core/fields.ts";
+import { GRANTED_HEADERS, isContextVersion } from "../core/headers.ts";
+import { isPaid } from "../core/record.ts";
 import type { Credentials } from "./credentials.ts";
 import { Meter } from "./meter.ts";
+import type { Platform, UpstreamRequest } from "./platform.ts";
 import { StreamReader } from "./read-stream.ts";
+import { TimeLimit } from "./time-limit.ts";
 
-/** A larger body is kept only as bytes, and goes out in pieces that share memory with the caller's. */
-const LARGE_BYTES = 256 * 1024;
 const CONTENT_LENGTH = new Set(["content-length"]);
 
-/** The one way out. Every call to an upstream passes here, and is recorded as an attempt. */
-export class UpstreamClient {
-  readonly #connection: Connection;
-  readonly #credentials: Credentials;
+/** How an attempt is made that another may follow. */
+export interface Terms {
+  readonly isRetry: boolean;
+  /** How long the answer may take to start. */
+  readonly limitMs: number;
+  /** What a stream must have sent to count as started. An error before that is an error status. */
+  readonly startsWith: "event" | "token";
+  /** The error for an answer that has not started in time. */
+  timedOut(): Error;
+}
 
-  constructor(connection: Connection, credentials: Credentials) {
-    this.#connection = connection;
+/** A request that is passed on unread. */
+export type Forwarded = Pick<OutgoingRequest, "method" | "url" | "headers" | "body">;
+
+/** The one way out to an upstream. Every call passes here, and is recorded as an attempt. */
+export class UpstreamClient {
+  readonly #name: string;
+  readonly #platform: Platform;
+  readonly #credentials: Credentials;
+  readonly #ownHeaders: Readonly<Record<string, string>>;
+
+  /** Every request gets `ownHeaders`, whose names are in lower case. */
+  constructor(
+    name: string,
+    platform: Platform,
+    credentials: Credentials,
+    ownHeaders: Record<string, string>,
+  ) {
+    this.#name = name;
+    this.#platform = platform;
     this.#credentials = credentials;
+    this.#ownHeaders = ownHeaders;
   }
 
-  /** Asks for a message or a count. */
-  readonly send = async (call: Call): Promise<Answer> => {
-    const { exchange, counting, body } = call;
-    const request = this.#requestFor(call);
-    const meter = new Meter(exchange, this.#connection.name, counting ? "count" : "message", body);
+  /** Asks for a message or a count, from the model that the upstream knows by this id. */
+  async send(given: Call, id: string, terms?: Terms): Promise<Answer> {
+    const { exchange, counting } = given;
+    const model = modelOf(given.body);
+    const call = id === model ? given : { ...given, body: given.body.with({ model: id }) };
+    const purpose = counting ? "count" : "message";
+    const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model } as const;
+    const meter = new Meter(exchange, opening, call.body);
     try {
-      const response = await this.#connection.send(request);
-      const { status } = response;
-      const headers = this.#headersOf(response, meter);
-      const isReadable =
-        status === 200 && (headers["content-encoding"] ?? "identity") === "identity";
-      if (isReadable && isEventStream(headers)) {
-        const events = new StreamReader(response.body, meter, exchange);
-        const unsized = "content-length" in headers ? omit(headers, CONTENT_LENGTH) : headers;
-        return { kind: "stream", status, headers: unsized, body: events };
-      }
-      const bytes = isWhole(response.body) ? toBuffer(response.body) : await readAll(response.body);
-      const document = isReadable ? readAnswer(bytes, meter) : undefined;
-      meter.end("answered");
-      if (document) return { kind: "whole", status, headers, body: document };
-      const shown = status >= 400 ? this.#credentials.cleanError(status, bytes) : bytes;
-      return { kind: "opaque", status, headers, body: shown };
+      if (!terms) return await this.#ask(call, meter, exchange.request);
+      const limit = new TimeLimit(exchange.request);
+      const answer = this.#ask(call, meter, limit, terms.startsWith);
+      return await limit.within(terms.limitMs, terms.timedOut, answer);
     } catch (error) {
-      throw failed(error, meter, exchange);
+      throw failed(error, meter, !counting);
     }
-  };
+  }
 
   /** Passes any other request on, with its body and its answer unread. */
-  async forward(exchange: Exchange, body: UpstreamRequest["body"]): Promise<HttpResponse> {
-    const { request, caller, settings } = exchange;
-    const { method, url } = request;
-    const headers = this.#credentials.headersFor(request.headers, caller);
-    if (isContextVersion(headers)) headers["anthropic-version"] = settings.apiVersion;
-    const meter = new Meter(exchange, this.#connection.name, "forward");
-    try {
-      const response = await this.#connection.send({ method, url, headers, body, origin: request });
+  async forward(
+    exchange: Exchange,
+    { method, url, headers: given, body }: Forwarded,
+    terms?: Terms,
+    purpose: "forward" | "lookup" = "forward",
+  ): Promise<HttpResponse> {
+    const headers = this.#headersFor(given, exchange);
+    if (isContextVersion(headers)) headers["anthropic-version"] = exchange.settings.apiVersion;
+    const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model: undefined };
+    const meter = new Meter(exchange, opening);
+    const origin = new TimeLimit(exchange.request);
+    const ask = async (): Promise<HttpResponse> => {
+      const request = { method, url, headers, body, origin, onSent: meter.onSent };
+      const response = await this.#platform.send(request);
       const { status } = response;
       const answer = { status, headers: this.#headersOf(response, meter), body: response.body };
       meter.end("answered");
       if (status < 400) return answer;
       return { ...answer, body: this.#credentials.cleanError(status, await readAll(answer.body)) };
+    };
+    try {
+      return await (terms ? origin.within(terms.limitMs, terms.timedOut, ask()) : ask());
     } catch (error) {
-      throw failed(error, meter, exchange);
+      throw failed(error, meter, method === "POST");
     }
   }
 
-  #requestFor(call: Call): UpstreamRequest {
-    const { exchange, context } = call;
-    const origin = exchange.request;
-    const { method } = origin;
-    const headers = this.#credentials.headersFor(call.headers, exchange.caller);
-    let { url } = origin;
-    const isLarge = call.body.outline.bytes.length > LARGE_BYTES;
+  async #ask(
+    call: Call,
+    meter: Meter,
+    origin: UpstreamRequest["origin"],
+    startsWith?: Terms["startsWith"],
+  ): Promise<Answer> {
+    const response = await this.#platform.send(this.#requestFor(call, meter, origin));
+    const { status } = response;
+    const headers = this.#headersOf(response, meter);
+    const isReadable = status === 200 && (headers["content-encoding"] ?? "identity") === "identity";
+    if (isReadable && isEventStream(headers)) {
+      const events = new StreamReader(response.body, meter, call.exchange);
+      const unsized = "content-length" in headers ? omit(headers, CONTENT_LENGTH) : headers;
+      const error = startsWith && (await events.readAhead(startsWith));
+      if (!error) return { kind: "stream", status, headers: unsized, body: events };
+      void events.return();
+      return this.#refusal(error, unsized, meter);
+    }
+    const bytes = isWhole(response.body) ? toBuffer(response.body) : await readAll(response.body);
+    const document = isReadable ? readAnswer(bytes, meter) : undefined;
+    meter.end("answered");
+    if (document) return { kind: "whole", status, headers, body: document };
+    const shown = status >= 400 ? this.#credentials.cleanError(status, bytes) : bytes;
+    return { kind: "opaque", status, headers, body: shown };
+  }
+
+  #requestFor(call: Call, { onSent }: Meter, origin: UpstreamRequest["origin"]): UpstreamRequest {
+    const { exchange, context, body } = call;
+    const { method } = exchange.request;
+    let { url } = exchange.request;
+    const headers = this.#headersFor(call.headers, exchange);
     // The body is held until its answer ends, which may take minutes.
-    if (isLarge) call.body.forgetParsed();
-    if (isUntouched(call)) return { method, url, headers, body: call.sent, origin, context };
+    if (body.outline.bytes.length > LARGE_BYTES) body.forgetParsed();
+    if (isUntouched(call))
+      return { method, url, headers, body: call.sent, origin, onSent, context };
 
     const countPath = messagesRoutes.countTokens.path;
     const isOwnCount = call.counting && pathOf(url) !== countPath;
     if (isOwnCount) url = url.replace(/^[^?]*/, countPath);
     // An upstream that honours the key would give its first answer to each further call.
-    const isFurther = exchange.record.attempts.some(({ purpose }) => purpose === "message");
-    if (isOwnCount || isFurther) delete headers["idempotency-key"];
+    if (isOwnCount || exchange.record.attempts.some(isPaid)) delete headers["idempotency-key"];
     // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
     if ("content-encoding" in headers) delete headers["content-encoding"];
     headers["content-type"] = "application/json";
-    const body = isLarge ? call.body.toParts() : call.body.toBuffer();
-    const length = Array.isArray(body)
-      ? body.reduce((sum, part) => sum + part.length, 0)
-      : body.length;
-    headers["content-length"] = `${length}`;
-    return { method, url, headers, body, origin, context };
+    return { method, url, headers, body, origin, onSent, context };
+  }
+
+  /** The config's headers win, but betas are joined, and a header that needs a grant is the caller's. */
+  #headersFor(given: Forwarded["headers"], { caller }: Exchange): Record<string, string> {
+    const headers = this.#credentials.headersFor(given, caller);
+    for (const name in this.#ownHeaders) {
+      const own = this.#ownHeaders[name] as string;
+      const callers = headers[name];
+      if (name === "anthropic-beta") {
+        headers[name] = [...new Set(parseBetas(`${callers ?? ""},${own}`))].join(",");
+      } else if (callers === undefined || !(name in GRANTED_HEADERS)) headers[name] = own;
+    }
+    return headers;
   }
 
   #headersOf({ status, headers }: HttpResponse, meter: Meter): HttpResponse["headers"] {
@@ -106,6 +167,15 @@ export class UpstreamClient {
     this.#credentials.cleanHeaders(headers);
     return headers;
   }
+
+  /** An error event that came before the caller had anything, as the answer that it stands for. */
+  #refusal(event: Event, headers: HttpResponse["headers"], meter: Meter): Answer {
+    const status = statusOf(String(fieldsOf(event.error).type));
+    meter.attempt.status = status;
+    const body = this.#credentials.cleanError(status, Buffer.from(JSON.stringify(event)));
+    headers["content-type"] = "application/json";
+    return { kind: "opaque", status, headers, body };
+  }
 }
 
 /** Gives nothing for an answer that is not a JSON object, which is passed on unread. */
@@ -113,6 +183,7 @@ function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
   try {
     const document = JsonDocument.parse(bytes);
     meter.report(document.get("usage"), true);
+    meter.noteContainer(document.get("container"));
     return document;
   } catch {
     return undefined;
@@ -120,20 +191,16 @@ function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
 }
 
 /** Records how an attempt failed, and returns the error for the caller. */
-function failed(error: unknown, meter: Meter, { request }: Exchange): unknown {
-  // A connection that timed out before it opened has carried no request, and so cost nothing.
-  const timedOut =
-    error instanceof ZerolayerError &&
-    error.status === 504 &&
-    (error.cause as NodeJS.ErrnoException | undefined)?.code !== "UND_ERR_CONNECT_TIMEOUT";
-  if (request.signal.aborted) meter.end("abandoned");
-  else meter.end(timedOut || meter.attempt.status ? "broken" : "unreachable");
-  if (!timedOut || meter.attempt.purpose === "count" || request.method !== "POST") return error;
+function failed(error: unknown, meter: Meter, isCostly: boolean): unknown {
+  meter.fail();
+  const wasSent = meter.attempt.outcome !== "unreachable";
+  const timedOut = error instanceof ZerolayerError && error.status === 504;
   // The upstream may still be working on the request, and a retry would be paid for as well.
-  const headers = { "x-should-retry": "false" };
-  return new ZerolayerError(error.code, error.message, {
-    status: 504,
-    headers,
-    cause: error.cause,
-  });
+  return wasSent && timedOut && isCostly ? notToBeRetried(error) : error;
+}
+
+/** The same error, with the header that tells SDKs not to send the request again. */
+export function notToBeRetried({ code, message, status, headers, cause }: ZerolayerError): Error {
+  const init = { status, headers: { ...headers, "x-should-retry": "false" }, cause };
+  return new ZerolayerError(code, message, init);
 }

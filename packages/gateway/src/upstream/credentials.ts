@@ -14,7 +14,7 @@ export interface Credentials {
   cleanError(status: number, body: Buffer): Buffer;
 }
 
-const OURS = new Set<string>([HEADER.profile, HEADER.params, HEADER.signature, HEADER.timing]);
+const OURS = new Set<string>(Object.values(HEADER).filter((name) => name !== HEADER.conversation));
 
 /** With no key file, a caller brings the upstream's key, and only the gateway's own headers stay. */
 export const callersKey: Credentials = {
@@ -38,21 +38,21 @@ const FORWARDED_PREFIX = /^(anthropic|x-stainless|x-claude-code)-/;
 /** These may hold the caller's gateway key, so the config cannot add them. */
 const NEVER_FORWARDED = ["authorization", "x-api-key"];
 
-/** For the mock and local servers, which want a key and take any. */
-const NO_KEY = "zerolayer";
 /** A shorter key is a placeholder such as `x`, which an ordinary header may have by chance. */
 const SHORTEST_SECRET = 8;
 
 /**
  * With a key file, the upstream gets the gateway's key, and sees all accounts as one. A proxy in
  * front may have added a person's tokens or name to a request, so only listed headers go on.
+ * `secrets` are what the gateway adds to requests, and are kept out of answers.
  */
-export function heldKey(key: string | undefined, alsoForwarded: readonly string[]): Credentials {
+export function heldKey(secrets: readonly string[], alsoForwarded: readonly string[]): Credentials {
   const forwarded = new Set([...FORWARDED, ...alsoForwarded.map((name) => name.toLowerCase())]);
   for (const name of NEVER_FORWARDED) forwarded.delete(name);
+  const inHeaders = secrets.filter(({ length }) => length >= SHORTEST_SECRET);
   return {
     headersFor(given, { account }) {
-      const headers: Record<string, string> = { "x-api-key": key ?? NO_KEY };
+      const headers: Record<string, string> = {};
       for (const name in given) {
         if (forwarded.has(name) || FORWARDED_PREFIX.test(name)) headers[name] = `${given[name]}`;
       }
@@ -63,21 +63,24 @@ export function heldKey(key: string | undefined, alsoForwarded: readonly string[
     },
     cleanHeaders(headers) {
       if ("set-cookie" in headers) delete headers["set-cookie"];
-      if (!key || key.length < SHORTEST_SECRET) return;
-      for (const name in headers) if (`${headers[name]}`.includes(key)) delete headers[name];
+      for (const secret of inHeaders) {
+        for (const name in headers) if (`${headers[name]}`.includes(secret)) delete headers[name];
+      }
     },
     cleanError(status, body) {
       if (status === 401) throw keyRefused();
       // Some servers quote the key in their errors.
-      if (!key || !body.includes(key)) return body;
-      return Buffer.from(body.toString().replaceAll(key, "[the gateway's key]"));
+      const quoted = secrets.filter((secret) => body.includes(secret));
+      const hide = (text: string, secret: string): string =>
+        text.replaceAll(secret, "[the gateway's key]");
+      return quoted.length > 0 ? Buffer.from(quoted.reduce(hide, body.toString())) : body;
     },
   };
 }
 
 function keyRefused(): ZerolayerError {
   const message =
-    "The upstream refused the gateway's own key. Your key is fine. The gateway's operator must check the variable that `upstream.api_key_env` names.";
+    "The upstream refused the gateway's own key. Your key is fine. The gateway's operator must check that upstream's `api_key_env`, or its platform's credentials.";
   const headers = { "x-should-retry": "false" };
   return new ZerolayerError("upstream_key_refused", message, { status: 502, headers });
 }

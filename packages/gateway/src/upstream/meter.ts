@@ -11,6 +11,8 @@ const UNCOUNTED_BYTES = 4096;
 /** The text of a delta, still escaped. */
 const DELTA_TEXT = /"(?:text|thinking|partial_json|content)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/g;
 
+type Opening = Pick<Attempt, "upstream" | "purpose" | "isRetry" | "model">;
+
 /**
  * Keeps the record of one attempt up to date. The upstream reports its output only at the end, so
  * until then it is estimated from the deltas. An answer that is cut short is therefore not free.
@@ -25,28 +27,40 @@ export class Meter {
   #estimatedOutput = 0;
   /** The Latin-1 text of the frames that `#estimatedOutput` has yet to count. */
   #uncounted = "";
+  #isSent = false;
 
-  constructor(
-    exchange: Exchange,
-    upstream: string,
-    purpose: Attempt["purpose"],
-    body?: JsonDocument,
-  ) {
+  /** `body` is the request, as the upstream gets it. */
+  constructor(exchange: Exchange, opening: Opening, body?: JsonDocument) {
+    const { upstream, purpose, isRetry, model } = opening;
     this.#exchange = exchange;
     this.#body = purpose === "message" ? body : undefined;
     this.attempt = {
       upstream,
       purpose,
-      model: body && modelOf(body),
+      isRetry,
+      model,
+      upstreamModel: body && modelOf(body),
       startedAt: performance.now(),
       firstTokenAt: undefined,
       endedAt: undefined,
       status: undefined,
       outcome: undefined,
       usage: undefined,
+      container: undefined,
     };
     exchange.record.attempts.push(this.attempt);
     exchange.onEnd.push(() => this.end("abandoned"));
+  }
+
+  readonly onSent = (): void => {
+    this.#isSent = true;
+  };
+
+  /** Takes the `container` of a message, or of a `message_delta`. */
+  noteContainer(container: unknown): void {
+    if (isObject(container) && typeof container.id === "string") {
+      this.attempt.container = container.id;
+    }
   }
 
   /** Takes the `usage` of a message, or of a `message_start` or a `message_delta`. */
@@ -69,13 +83,20 @@ export class Meter {
     this.#publish();
   }
 
+  /** Ends an attempt that gave no whole answer, with the outcome that fits how far it got. */
+  fail(): void {
+    if (this.#exchange.request.signal.aborted) this.end("abandoned");
+    else if (this.attempt.status) this.end("broken");
+    else this.end(this.#isSent ? "lost" : "unreachable");
+  }
+
   /** Only the first call counts. */
   end(outcome: Outcome): void {
     const { attempt } = this;
     if (attempt.outcome) return;
     attempt.outcome = outcome;
     attempt.endedAt = performance.now();
-    if (!this.#body || this.#isFinal || outcome === "refused" || outcome === "unreachable") return;
+    if (!this.#body || this.#isFinal || outcome === "refused" || !this.#isSent) return;
     this.#count();
     this.#publish();
   }

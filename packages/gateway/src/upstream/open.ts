@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Handler } from "@zerolayer/wire/http";
-import { type Config, type Env, NEEDS_KEYS, secretAt } from "../config/config.ts";
-import { UpstreamClient } from "./client.ts";
-import { type Connection, inProcess } from "./connection.ts";
-import { callersKey, heldKey } from "./credentials.ts";
+import type { Config, Env } from "../config/config.ts";
+import { DEFAULT_NAME, type ListedUpstream, upstreamsOf } from "../config/upstreams.ts";
+import { type Endpoint, openEndpoint } from "./endpoint.ts";
+import { type Policy, policyOf } from "./routing/policy.ts";
 
 /** An upstream in this process. */
 export interface Upstream {
@@ -16,69 +17,91 @@ export interface Upstream {
 /** Upstreams that run in this process, by the name that stands for each in place of a URL. */
 export type Engines = Readonly<Record<string, () => Upstream | Promise<Upstream>>>;
 
-export interface OpenUpstream extends Pick<Upstream, "prepare" | "close"> {
-  client: UpstreamClient;
+/** A gateway's upstreams, as its config lists them now. */
+export interface Upstreams extends Pick<Upstream, "prepare"> {
+  endpoints: readonly Endpoint[];
+  /** Undefined for a lone upstream whose calls are not tried again. */
+  policy: Policy | undefined;
+  /** An upstream whose settings are the same keeps its connections and its health. */
+  reload(config: Config): Promise<void>;
+  close(): Promise<unknown>;
 }
 
-/** The name of an upstream that the config does not name. */
-const NAME = "default";
+type Override = Handler | string | undefined;
 
-/** Returns the engine that an upstream's name stands for, if it is one. */
+/** Returns the engine that one of the upstreams names in place of a URL, if any does. */
 export function findEngine(
-  given: Handler | string | undefined,
+  override: Override,
   engines: Engines,
   config: Config,
 ): Engines[string] | undefined {
-  const target = given ?? config.upstream?.url ?? "mock";
-  return typeof target === "string" && Object.hasOwn(engines, target) ? engines[target] : undefined;
+  const urls = listed(override, config).map(({ settings }) => settings.url ?? "");
+  const name = urls.find((url) => Object.hasOwn(engines, url));
+  return name === undefined ? undefined : engines[name];
 }
 
-/** `given` overrides the config's `upstream.url`. */
-export async function openUpstream(
-  given: Handler | string | undefined,
+/** `override` takes the place of the config's `upstream.url`, or of all its `upstreams`. */
+export async function openUpstreams(
+  override: Override,
   engines: Engines,
   config: Config,
   env: Env,
-): Promise<OpenUpstream> {
-  const startEngine = findEngine(given, engines, config);
-  // An engine needs no key, so a config that is meant for production can be tried on the mock.
-  const key = startEngine ? undefined : heldKeyOf(config, env);
-  const credentials = config.keys
-    ? heldKey(key, config.upstream?.forward_headers ?? [])
-    : callersKey;
-  const engine = typeof given === "function" ? { handler: given } : await startEngine?.();
-  const connection = engine
-    ? inProcess(NAME, engine.handler)
-    : await connect(given as string | undefined, Object.keys(engines), config);
-  return {
-    client: new UpstreamClient(connection, credentials),
-    prepare: (engine as Upstream | undefined)?.prepare,
-    close: async () => ((engine as Upstream | undefined) ?? connection).close?.(),
+): Promise<Upstreams> {
+  const startEngine = findEngine(override, engines, config);
+  const engine = await startEngine?.();
+
+  const open = async (upstream: ListedUpstream, config: Config): Promise<Endpoint> => {
+    const { settings, location } = upstream;
+    const { url } = settings;
+    if (typeof override === "function") return openEndpoint(upstream, config, env, override);
+    if (url !== undefined && Object.hasOwn(engines, url)) {
+      if (engines[url] !== startEngine) {
+        const message = `A gateway runs one engine, which it starts with. Restart it with only \`${url}\`.`;
+        throw config.invalid([...location, "url"], message);
+      }
+      // An engine needs no secrets, so a config that is meant for production can be tried on the mock.
+      const plain = { ...settings, api_key_env: undefined, headers: undefined };
+      return openEndpoint({ ...upstream, settings: plain }, config, env, engine?.handler);
+    }
+    const { isBaseUrl } = await import("@zerolayer/wire/upstream");
+    if (url === undefined || isBaseUrl(url)) return openEndpoint(upstream, config, env);
+    const choices = ["an http or https URL with no password or query", ...Object.keys(engines)];
+    const message = `The upstream must be ${choices.join(", or ")}.`;
+    if (override === undefined) throw config.invalid([...location, "url"], message);
+    throw new ZerolayerError("invalid_upstream", message);
   };
-}
 
-async function connect(
-  given: string | undefined,
-  engines: string[],
-  config: Config,
-): Promise<Connection> {
-  const { connectHttp, isBaseUrl } = await import("@zerolayer/wire/upstream");
-  const { url = "", timeout_seconds = 600, idle_timeout_seconds = 300 } = config.upstream ?? {};
-  if (isBaseUrl(given ?? url)) {
-    const options = { timeoutSeconds: timeout_seconds, idleTimeoutSeconds: idle_timeout_seconds };
-    return { name: NAME, ...connectHttp(new URL(given ?? url), options) };
+  const upstreams: Upstreams = {
+    endpoints: [],
+    policy: undefined,
+    prepare: engine?.prepare,
+    // An upstream that is dropped is not closed. Its open requests finish, and its idle connections
+    // then lapse by themselves.
+    async reload(config) {
+      const endpoints: Endpoint[] = [];
+      for (const upstream of listed(override, config)) {
+        const isSame = ({ settings }: Endpoint): boolean =>
+          isDeepStrictEqual(settings, upstream.settings);
+        endpoints.push(upstreams.endpoints.find(isSame) ?? (await open(upstream, config)));
+      }
+      upstreams.endpoints = endpoints;
+      upstreams.policy = policyOf(config.failover, endpoints);
+    },
+    close: () => Promise.all([engine, ...upstreams.endpoints].map((each) => each?.close?.())),
+  };
+  try {
+    await upstreams.reload(config);
+    return upstreams;
+  } catch (error) {
+    await engine?.close?.();
+    throw error;
   }
-  const choices = ["an http or https URL with no password or query", ...engines];
-  const message = `The upstream must be ${choices.join(", or ")}.`;
-  if (given === undefined) throw config.invalid(["upstream", "url"], message);
-  throw new ZerolayerError("invalid_upstream", message);
 }
 
-function heldKeyOf(config: Config, env: Env): string | undefined {
-  const name = config.upstream?.api_key_env;
-  if (name === undefined) return undefined;
-  const location = ["upstream", "api_key_env"];
-  if (config.keys) return secretAt(config, location, name, env);
-  const message = `Anyone who reaches the gateway could spend this key. ${NEEDS_KEYS}`;
-  throw config.invalid(location, message);
+function listed(override: Override, config: Config): ListedUpstream[] {
+  const upstreams = upstreamsOf(config);
+  if (override === undefined) return upstreams;
+  const url = typeof override === "string" ? override : undefined;
+  const { name = DEFAULT_NAME } = config.upstream ?? {};
+  return [{ name, settings: { ...config.upstream, url }, location: ["upstream"] }];
 }

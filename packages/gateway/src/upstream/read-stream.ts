@@ -24,6 +24,10 @@ export class StreamReader implements AsyncIterableIterator<Batch> {
   readonly #meter: Meter;
   readonly #exchange: Exchange;
   readonly #framer = new Framer();
+  /** What `readAhead` has read. */
+  readonly #held: Batch[] = [];
+  #hasBegun = false;
+  #error: Event | undefined;
   #isDrained = false;
   #closingTimer: NodeJS.Timeout | undefined;
   #overdue: Promise<typeof DONE> | undefined;
@@ -34,7 +38,24 @@ export class StreamReader implements AsyncIterableIterator<Batch> {
     this.#exchange = exchange;
   }
 
-  async next(): Promise<IteratorResult<Batch>> {
+  /**
+   * Waits for the first event or the first token, and keeps what it reads for `next`. Returns the
+   * error event that came instead, if any. It throws as `next` does.
+   */
+  async readAhead(until: "event" | "token"): Promise<Event | undefined> {
+    const { attempt } = this.#meter;
+    const isThere = (): boolean =>
+      until === "event" ? this.#hasBegun : attempt.firstTokenAt !== undefined;
+    while (!isThere() && !attempt.outcome) this.#held.push((await this.#read()).value);
+    return isThere() ? undefined : this.#error;
+  }
+
+  next(): Promise<IteratorResult<Batch>> {
+    const value = this.#held.shift();
+    return value ? Promise.resolve({ value }) : this.#read();
+  }
+
+  async #read(): Promise<IteratorResult<Batch>> {
     let failure: unknown;
     try {
       while (!this.#isDrained) {
@@ -98,15 +119,22 @@ export class StreamReader implements AsyncIterableIterator<Batch> {
       if (start > passed) batch.push(chunk.subarray(passed, start));
       batch.push(event);
       passed = end;
-      const { type, message, usage } = event;
-      if (type === "message_start" && isObject(message)) this.#meter.report(message.usage, false);
-      else if (type === "message_delta") this.#meter.report(usage, true);
-      else if (type === "message_stop" || type === "error") last ??= event;
+      const { type, message, delta, usage } = event;
+      if (type === "message_start") {
+        this.#hasBegun = true;
+        if (isObject(message)) this.#meter.report(message.usage, false);
+      } else if (type === "message_delta") {
+        this.#meter.report(usage, true);
+        if (isObject(delta)) this.#meter.noteContainer(delta.container);
+      } else if (type === "message_stop" || type === "error") last ??= event;
     }
     if (passed < chunk.length) batch.push(chunk.subarray(passed));
     this.#meter.watch(text);
-    if (last) this.#meter.end(last.type === "error" ? "broken" : "answered");
-    if (last?.type === "error") this.#exchange.record.error = "upstream_error";
+    if (last?.type === "error") {
+      this.#error = last;
+      this.#exchange.record.error = "upstream_error";
+      this.#meter.end(this.#hasBegun ? "broken" : "refused");
+    } else if (last) this.#meter.end("answered");
     return batch;
   }
 }

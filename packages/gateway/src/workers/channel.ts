@@ -1,6 +1,6 @@
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
+import type { Snapshot } from "../core/snapshot.ts";
 import type { Store } from "../core/store.ts";
-import type { Snapshot } from "../sinks/series.ts";
 
 /** The variable that tells a process that it is a worker. It holds an `Assignment` as JSON. */
 export const WORKER_ENV = "ZEROLAYER_WORKER";

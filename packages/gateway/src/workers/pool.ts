@@ -8,8 +8,9 @@ import type { Socket } from "node:net";
 import { isSea } from "node:sea";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import type { Log } from "../core/log.ts";
+import type { Snapshot } from "../core/snapshot.ts";
 import { writeUnlessBehind } from "../sinks/log.ts";
-import { mergeSnapshots, type Snapshot } from "../sinks/series.ts";
+import { mergeSnapshots } from "../sinks/series.ts";
 import { MemoryStore } from "../store/memory.ts";
 import {
   type Assignment,

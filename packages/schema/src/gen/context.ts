@@ -79,6 +79,16 @@ export interface CallerKey {
   expires?: string;
   /** The profile that always applies. */
   pin?: string;
+  /** The only models that it may use. A `*` stands for any text. */
+  models?: string[];
+}
+
+/** An upstream of the gateway's. */
+export interface CallerUpstream {
+  /** What answers call it in `X-Upstream`. */
+  name: string;
+  /** The only models that it serves, where the config lists them. A `*` stands for any text. */
+  models?: string[];
 }
 
 /** The caller, as the gateway sees it. */
@@ -90,6 +100,8 @@ export interface CallerInfo {
   can_sign: boolean;
   /** Absent where the gateway has no key file, and passes the caller's key to the upstream. */
   key?: CallerKey;
+  /** The gateway's upstreams, in the order of its config. */
+  upstreams?: CallerUpstream[];
 }
 
 /** What a call gave. Results come first in their user turn. */

@@ -148,6 +148,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "The file id is unknown or deleted, also within a message, a count or a batch.",
     cure: "Upload the file with the same API key, and use the id that comes back.",
   },
+  first_token_timeout: {
+    status: 504,
+    by: ["the gateway"],
+    cause: "No upstream began its answer within `failover.first_token_timeout_seconds`.",
+    cure: "Try again, or raise that limit.",
+  },
   foreign_host: {
     status: 403,
     by: ["the gateway", "the mock"],
@@ -287,6 +293,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the gateway"],
     cause: "`limit` is out of range in a request to list profiles.",
     cure: "Send a whole number in the range that the message gives.",
+  },
+  invalid_max_retries: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "`X-Max-Retries` is not a whole number.",
+    cure: "Send 0 for no retries, or leave the header out.",
   },
   invalid_option: {
     by: ["the SDKs", "the checker", "the CLI"],
@@ -536,6 +548,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "`verify()` found scripted turns that were not used, or requests that were refused.",
     cure: "Correct the test or the script. Accept a refusal that you expect with `acceptRefusals`.",
   },
+  model_not_allowed: {
+    status: 403,
+    by: ["the gateway"],
+    cause: "The key may use only some models, and the request names another.",
+    cure: "Use one of the models that the message lists, or another key.",
+  },
   model_not_found: {
     status: 404,
     by: ["the mock"],
@@ -573,6 +591,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the mock"],
     cause: "The folder to replay has no recordings.",
     cure: "Make some with `--record URL --record-to FOLDER`.",
+  },
+  no_upstream: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "No upstream has the model, the feature or the stored object that the request needs.",
+    cure: "Do without what the message names, or have the operator add an upstream that has it.",
   },
   not_encodable: {
     status: 400,
@@ -962,7 +986,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     status: 502,
     by: ["the gateway"],
     cause: "The upstream refused the gateway's own key. The caller's key is fine.",
-    cure: "The operator must check the variable that `upstream.api_key_env` names.",
+    cure: "The operator must check the credentials of the upstream that `X-Upstream` names.",
   },
   upstream_timeout: {
     status: 504,

@@ -8,12 +8,53 @@ export interface TlsConfig {
   key: string;
 }
 
-/** The server that answers. */
+export type UpstreamPlatform = "bedrock";
+
+/**
+ * A list of models, or a map from each to the upstream's id for it. A `*` in a name stands for
+ * any text.
+ */
+export type UpstreamModels = string[] | Record<string, string>;
+
+/** The value of an environment variable. It is taken out of every result and error. */
+export interface ToolSecret {
+  env: string;
+  /** Text to put before it, such as `Bearer `. */
+  prefix?: string;
+}
+
+/** Plain text, or a secret. */
+export type ToolSetting = string | ToolSecret;
+
+/** A server that answers. */
 export interface UpstreamConfig {
-  /** A base URL, `local`, or `mock`, which is the default. */
+  /**
+   * What `X-Upstream`, the log and the metrics call it. Each of `upstreams` needs one.
+   * Conversations are placed by it, so a new name moves them.
+   */
+  name?: string;
+  /**
+   * A base URL, `local` or `mock`. It overrides a platform's address. `upstream` has `mock` by
+   * default.
+   */
   url?: string;
+  /** Left out for the Claude API, and for any server that speaks it. */
+  platform?: UpstreamPlatform;
+  /** The cloud's region, such as `us-east-1`. */
+  region?: string;
   /** The environment variable that holds the upstream's key. It needs a key file. */
   api_key_env?: string;
+  /** An upstream is used only while those with a lower number cannot be: 1 by default. */
+  priority?: number;
+  /**
+   * Its share of conversations, beside the others of its priority: 1 by default. With 0, it gets
+   * only what they cannot serve.
+   */
+  weight?: number;
+  /** The only models that it serves. If left out, any. */
+  models?: UpstreamModels;
+  /** Headers that every request to it gets, such as `anthropic-workspace-id`. */
+  headers?: Record<string, ToolSetting>;
   /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
   api_version?: string;
   /** How long to wait for an answer to start: 600 by default. */
@@ -25,6 +66,38 @@ export interface UpstreamConfig {
    * clients.
    */
   forward_headers?: string[];
+}
+
+/** How failed calls are tried again. */
+export interface FailoverConfig {
+  /**
+   * The most tries for one call, the first included: by default, two more than there are
+   * upstreams.
+   */
+  max_attempts?: number;
+  /**
+   * How long all tries and waits may take until an answer starts: by default, the longest
+   * `timeout_seconds`.
+   */
+  deadline_seconds?: number;
+  /** A stream with no token after this long is dropped, and tried elsewhere. Off by default. */
+  first_token_timeout_seconds?: number;
+  /**
+   * The first wait before an upstream is tried again: 0.25 by default. Waits double, up to 32
+   * times this.
+   */
+  backoff_seconds?: number;
+  /** A longer `retry-after` than this is ignored: 60 by default. */
+  max_retry_after_seconds?: number;
+  /** The share of open requests that may be retries: 20 by default. Three always may. */
+  retry_budget_percent?: number;
+  /**
+   * The first rest of an upstream that keeps failing: 2 by default. Rests double, up to 32 times
+   * this.
+   */
+  rest_seconds?: number;
+  /** The share of upstreams that may rest at once: 90 by default. */
+  max_resting_percent?: number;
 }
 
 /** Splits a profile's conversations between two of its versions. */
@@ -68,16 +141,6 @@ export interface MismatchConfig {
 }
 
 export type HttpToolMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-/** The value of an environment variable. It is taken out of every result and error. */
-export interface ToolSecret {
-  env: string;
-  /** Text to put before it, such as `Bearer `. */
-  prefix?: string;
-}
-
-/** Plain text, or a secret. */
-export type ToolSetting = string | ToolSecret;
 
 export interface HttpToolConfig {
   /** `{name}` in the path or the query stands for that argument. */
@@ -157,7 +220,12 @@ export interface GatewayConfig {
    */
   public_url?: string;
   tls?: TlsConfig;
+  /** The one server that answers. For several, use `upstreams`. */
   upstream?: UpstreamConfig;
+  /** The servers that answer. Requests are spread over them, and move on when one fails. */
+  upstreams?: UpstreamConfig[];
+  /** How failed calls are tried again. With one upstream, they are not unless this is set. */
+  failover?: FailoverConfig;
   /** The folder of your profiles and their lock: `profiles` by default, if it exists. */
   profiles?: string;
   /** By profile name, which version a request gets when it names none. */
@@ -232,6 +300,8 @@ export interface KeyRecord {
    * predecessors signed. They cannot sign one.
    */
   public_keys?: string[];
+  /** The only models that it may use. A `*` stands for any text. If left out, any. */
+  models?: string[];
 }
 
 /** The keys that a gateway accepts. */

@@ -5,13 +5,45 @@ import * as is from "../shape/index.ts";
 
 export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
 
+export const UpstreamPlatform: is.Shape<types.UpstreamPlatform> = is.oneOf(["bedrock"]);
+
+export const UpstreamModels: is.Shape<types.UpstreamModels> = is.byKind({
+  object: is.map(is.string({ minLength: 1 })),
+  array: is.list(is.string({ minLength: 1 }), { minItems: 1 }),
+});
+
+export const ToolSecret: is.Shape<types.ToolSecret> = is.object({
+  env: is.string({ minLength: 1 }),
+  prefix: is.optional(is.string()),
+});
+
+export const ToolSetting: is.Shape<types.ToolSetting> = is.byKind({ object: ToolSecret, string: is.string() });
+
 export const UpstreamConfig: is.Shape<types.UpstreamConfig> = is.object({
+  name: is.optional(is.string({ pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$" })),
   url: is.optional(is.string()),
+  platform: is.optional(UpstreamPlatform),
+  region: is.optional(is.string()),
   api_key_env: is.optional(is.string({ minLength: 1 })),
+  priority: is.optional(is.integer({ minimum: 0 })),
+  weight: is.optional(is.number({ minimum: 0, maximum: 1000000 })),
+  models: is.optional(UpstreamModels),
+  headers: is.optional(is.map(ToolSetting)),
   api_version: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
   timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
   idle_timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
   forward_headers: is.optional(is.list(is.string())),
+});
+
+export const FailoverConfig: is.Shape<types.FailoverConfig> = is.object({
+  max_attempts: is.optional(is.integer({ minimum: 1, maximum: 100 })),
+  deadline_seconds: is.optional(is.number({ minimum: 0.01, maximum: 86400 })),
+  first_token_timeout_seconds: is.optional(is.number({ minimum: 0.01, maximum: 86400 })),
+  backoff_seconds: is.optional(is.number({ minimum: 0.001, maximum: 60 })),
+  max_retry_after_seconds: is.optional(is.number({ minimum: 0, maximum: 3600 })),
+  retry_budget_percent: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  rest_seconds: is.optional(is.number({ minimum: 0.01, maximum: 3600 })),
+  max_resting_percent: is.optional(is.number({ minimum: 0, maximum: 100 })),
 });
 
 export const Rollout: is.Shape<types.Rollout> = is.object({
@@ -42,13 +74,6 @@ export const MismatchConfig: is.Shape<types.MismatchConfig> = is.object({
 });
 
 export const HttpToolMethod: is.Shape<types.HttpToolMethod> = is.oneOf(["GET", "POST", "PUT", "PATCH", "DELETE"]);
-
-export const ToolSecret: is.Shape<types.ToolSecret> = is.object({
-  env: is.string({ minLength: 1 }),
-  prefix: is.optional(is.string()),
-});
-
-export const ToolSetting: is.Shape<types.ToolSetting> = is.byKind({ object: ToolSecret, string: is.string() });
 
 export const HttpToolConfig: is.Shape<types.HttpToolConfig> = is.object({
   url: is.string({ pattern: "^https?://[^/?#@{} ]+([/?][^#]*)?$" }),
@@ -95,6 +120,8 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   public_url: is.optional(is.string({ pattern: "^https?://[^/?#@ ]+(/[^?# ]*)?$" })),
   tls: is.optional(TlsConfig),
   upstream: is.optional(UpstreamConfig),
+  upstreams: is.optional(is.list(UpstreamConfig, { minItems: 1, maxItems: 64 })),
+  failover: is.optional(FailoverConfig),
   profiles: is.optional(is.string({ minLength: 1 })),
   rollouts: is.optional(is.map(Rollout)),
   keys: is.optional(is.string({ minLength: 1 })),
@@ -139,6 +166,7 @@ export const KeyRecord: is.Shape<types.KeyRecord> = is.object({
   limits: is.optional(Limits),
   tools: is.optional(is.list(is.string())),
   public_keys: is.optional(is.list(is.string())),
+  models: is.optional(is.list(is.string({ minLength: 1 }), { minItems: 1 })),
 });
 
 export const KeyFile: is.Shape<types.KeyFile> = is.object({

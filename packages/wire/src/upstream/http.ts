@@ -14,6 +14,8 @@ export interface OutgoingRequest extends Omit<RequestHead, "signal"> {
   readonly origin: Pick<UnreadRequest, "onLeave" | "signal">;
   /** A body that comes in pieces is sent as it comes, under the `content-length` in the headers. */
   readonly body: Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+  /** Called as the request starts to go out. One that fails before that has reached nobody. */
+  readonly onSent?: () => void;
 }
 
 export interface HttpUpstream {
@@ -66,7 +68,7 @@ export function connectHttp(base: URL, options: HttpUpstreamOptions = {}): HttpU
   });
   const dropped = new Set([...HOP_BY_HOP, "accept-encoding", "expect", socketPath ? "" : "host"]);
 
-  const send: HttpUpstream["send"] = ({ method, url, headers, body, origin }) =>
+  const send: HttpUpstream["send"] = ({ method, url, headers, body, origin, onSent }) =>
     new Promise((resolve, reject) => {
       const isWhole = body instanceof Uint8Array;
       const lines = ["accept-encoding", "identity"];
@@ -77,7 +79,7 @@ export function connectHttp(base: URL, options: HttpUpstreamOptions = {}): HttpU
       }
       const sent = isWhole && body.length === 0 ? null : (body as Uint8Array);
       const request = { origin: server, method, path: prefix + url, headers: lines, body: sent };
-      pool.dispatch(request, new Relay(origin, resolve, reject));
+      pool.dispatch(request, new Relay(origin, onSent, resolve, reject));
     });
   return { send, close: () => pool.destroy() };
 }
@@ -88,6 +90,7 @@ export function connectHttp(base: URL, options: HttpUpstreamOptions = {}): HttpU
  */
 class Relay implements Dispatcher.DispatchHandler {
   readonly #origin: OutgoingRequest["origin"];
+  readonly #onSent: OutgoingRequest["onSent"];
   readonly #resolve: (response: HttpResponse) => void;
   readonly #reject: (error: Error) => void;
   #response: (HttpResponse & { body: ChunkQueue }) | undefined;
@@ -95,15 +98,18 @@ class Relay implements Dispatcher.DispatchHandler {
 
   constructor(
     origin: OutgoingRequest["origin"],
+    onSent: OutgoingRequest["onSent"],
     resolve: (response: HttpResponse) => void,
     reject: (error: Error) => void,
   ) {
     this.#origin = origin;
+    this.#onSent = onSent;
     this.#resolve = resolve;
     this.#reject = reject;
   }
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#onSent?.();
     this.#origin.onLeave(() => controller.abort(new Error("The caller left.")));
   }
 

@@ -52,10 +52,10 @@ function readValueType(field: DescField, context: TypeContext): Type {
 function readUnwrapped(message: DescMessage, context: TypeContext): Type {
   const [field, ...others] = message.fields;
   const type = field && readType(field, context);
-  if (!field || others.length > 0 || type?.kind !== "list") {
-    throw new Error(`${message}: to be unwrapped, it must be one repeated field`);
+  if (!field || others.length > 0 || (type?.kind !== "list" && type?.kind !== "map")) {
+    throw new Error(`${message}: to be unwrapped, it must be one repeated field or map`);
   }
-  return { ...type, wrapper: field.name };
+  return type.kind === "list" ? { ...type, wrapper: field.name } : type;
 }
 
 function readScalar(field: DescField, option: OptionReader): Type {

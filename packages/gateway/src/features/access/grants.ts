@@ -5,13 +5,14 @@ import { objectsIn } from "@zerolayer/wire/json";
 import { forbidden } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { findFields, isSet } from "../../core/fields.ts";
+import { GRANTED_HEADERS } from "../../core/headers.ts";
 import type { Feature } from "../../core/pipeline.ts";
+
+const GRANTED = Object.entries(GRANTED_HEADERS);
 
 export function refuseSharedHeaders({ request: { headers }, caller: { key } }: Exchange): void {
   if (!key) return;
-  if ("anthropic-workspace-id" in headers) need(key, "workspace", "anthropic-workspace-id");
-  if ("anthropic-user-profile-id" in headers)
-    need(key, "user_profile", "anthropic-user-profile-id");
+  for (const [name, grant] of GRANTED) if (name in headers) need(key, grant, name);
 }
 
 export const grants: Feature = ({ key }) =>

@@ -3,15 +3,14 @@
 // cache reads are given back, and output is charged as it is produced. `max_tokens` plays no part.
 
 import type { Answer } from "../../core/answer.ts";
+import { LARGE_BYTES } from "../../core/bytes.ts";
 import type { Call } from "../../core/call.ts";
 import { andThen, type Feature, type Step } from "../../core/pipeline.ts";
+import { triesOfCall } from "../../core/record.ts";
 import type { Store } from "../../core/store.ts";
-import type { Usage } from "../../core/usage.ts";
+import { sumTokens, type Tokens } from "../../core/usage.ts";
 import { admit, limitsOf, type Reservation, refuseIfSpent } from "./admit.ts";
 import { uncachedInput } from "./input.ts";
-
-/** The steps before the limits cost little on a smaller body. */
-const LARGE_BYTES = 256 * 1024;
 
 /** Refuses a large body at once if its caller is over a limit, before any step reads it. */
 export function earlyLimits(store: Store): Step {
@@ -59,8 +58,8 @@ function keepSettled(
   const from = attempts.length;
   let charged = reserved;
   const settle = (hasEnded: boolean): void => {
-    const own = attempts.find(({ purpose }, index) => index >= from && purpose === "message");
-    const used = own?.usage ? countedOf(own.usage) : hasEnded ? 0 : charged;
+    const usages = triesOfCall(attempts, from).flatMap(({ usage }) => usage ?? []);
+    const used = usages.length > 0 ? countedOf(sumTokens(usages)) : hasEnded ? 0 : charged;
     if (used !== charged) store.settle(reservation.counters, reservation.second, used - charged);
     charged = used;
   };
@@ -68,6 +67,6 @@ function keepSettled(
   exchange.onEnd.push(() => settle(true));
 }
 
-function countedOf({ input, cacheWrite5m, cacheWrite1h, output }: Usage): number {
+function countedOf({ input, cacheWrite5m, cacheWrite1h, output }: Tokens): number {
   return input + cacheWrite5m + cacheWrite1h + output;
 }

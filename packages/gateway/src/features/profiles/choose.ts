@@ -1,9 +1,8 @@
 import { hash } from "node:crypto";
 import { type Profile, parseSelector, type Selector } from "@zerolayer/profiles";
-import { isObject } from "@zerolayer/wire/json";
-import { type JsonDocument, ROOT } from "@zerolayer/wire/json/document";
-import { textOf } from "@zerolayer/wire/prompt";
+import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { type Caller, NO_PROFILE } from "../../core/caller.ts";
+import { openingOf } from "../../core/conversation.ts";
 import { forbidden } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { HEADER } from "../../core/headers.ts";
@@ -67,17 +66,4 @@ function rolloutVersion(exchange: Exchange, name: string, body?: JsonDocument): 
   // A conversation keeps its place between 0 and 1, so raising the share moves none back to stable.
   const place = Number.parseInt(digest.slice(0, 8), 16) / 2 ** 32;
   return place < rollout.percent / 100 ? rollout.canary : rollout.stable;
-}
-
-/** What every turn of a conversation has in common, however its blocks and markers are written. */
-function openingOf(body: JsonDocument): unknown[] {
-  const { outline } = body;
-  const messages = outline.member(ROOT, "messages");
-  const first = (messages === undefined ? [] : outline.childrenOf(messages)).find((message) =>
-    outline.is(outline.member(message, "role"), "user"),
-  );
-  const content = first && outline.member(first, "content");
-  const metadata = body.get("metadata");
-  const text = textOf(content && outline.parse(content));
-  return [isObject(metadata) ? metadata.user_id : undefined, text];
 }

@@ -2,6 +2,7 @@ import type { ToolSetting } from "@zerolayer/schema/gateway";
 import type { Key } from "@zerolayer/validate";
 import type { Config, Env } from "../../config/config.ts";
 import { secretAt } from "../../config/config.ts";
+import { upstreamsOf } from "../../config/upstreams.ts";
 
 type Settings = Record<string, ToolSetting> | undefined;
 
@@ -16,8 +17,9 @@ export class Secrets {
     this.#config = config;
     this.#env = env;
     // A module runs in this process, and could quote these too.
-    const { upstream, store, master_secret_envs = [] } = config;
-    for (const name of [upstream?.api_key_env, store?.password_env, ...master_secret_envs]) {
+    const { store, master_secret_envs = [] } = config;
+    const keys = upstreamsOf(config).map(({ settings }) => settings.api_key_env);
+    for (const name of [...keys, store?.password_env, ...master_secret_envs]) {
       const secret = name && Object.hasOwn(env, name) && env[name]?.trim();
       if (secret) this.#remember(secret);
     }

@@ -62,6 +62,17 @@ class CallerKey(Model):
     """When it stops working. For a key that was rotated, that is when the overlap ends."""
     pin: str | None
     """The profile that always applies."""
+    models: list[str] | None
+    """The only models that it may use. A `*` stands for any text."""
+
+
+class CallerUpstream(Model):
+    """An upstream of the gateway's."""
+
+    name: str
+    """What answers call it in `X-Upstream`."""
+    models: list[str] | None
+    """The only models that it serves, where the config lists them. A `*` stands for any text."""
 
 
 class CallerInfo(Tagged):
@@ -74,6 +85,8 @@ class CallerInfo(Tagged):
     """Whether the gateway has a secret with which to check this caller's signatures."""
     key: CallerKey | None
     """Absent where the gateway has no key file, and passes the caller's key to the upstream."""
+    upstreams: list[CallerUpstream] | None
+    """The gateway's upstreams, in the order of its config."""
 
 
 CacheTtl: TypeAlias = Literal["5m", "1h"]

@@ -1,0 +1,55 @@
+import { ZerolayerError } from "@zerolayer/wire";
+import type { HttpResponse } from "@zerolayer/wire/http";
+import type { Attempt } from "../../core/record.ts";
+
+/** The part of an answer by which it is judged. An error's body is a buffer. */
+export type Judged = Pick<HttpResponse, "status" | "headers"> & { readonly body: unknown };
+
+/** A failed attempt that is not the caller's fault. */
+export type Failure =
+  /** No connection opened, so nothing was sent. */
+  | "unreachable"
+  /** The gateway's key was refused, or has no credit. */
+  | "dead_key"
+  /** The upstream did not take the request on, as with a 429 or a 529. */
+  | "declined"
+  /** The upstream may have done the work, or part of it. */
+  | "unknown"
+  /** The same, and it may still be working. */
+  | "timed_out";
+
+const DECLINED = [408, 429, 503, 529];
+/** A spent balance or spend limit comes as a 400. */
+const NO_CREDIT =
+  /"(Your credit balance is too low|You have reached your specified (workspace )?API usage limits|enforced_spend_limit_reached)/;
+
+/** Judges an answer of the upstream's. One that is good, or is the caller's fault, gives nothing. */
+export function failureOfAnswer(answer: Judged, holdsKey: boolean): Failure | undefined {
+  const { status, headers, body } = answer;
+  if (status < 400) return undefined;
+  if (DECLINED.includes(status)) return "declined";
+  if (status === 504 && headers["x-should-retry"] === "false") return "timed_out";
+  if (status >= 500) return "unknown";
+  if (!holdsKey) return undefined;
+  if (status === 402 || (status === 400 && NO_CREDIT.test(`${body}`))) return "dead_key";
+  // This key may not use the model or the feature, and another may.
+  return status === 403 ? "declined" : undefined;
+}
+
+/** Judges an attempt that threw. It gives nothing if the caller left, or the fault is ours. */
+export function failureOfError(error: unknown, attempt: Attempt): Failure | undefined {
+  if (!(error instanceof ZerolayerError) || attempt.outcome === "abandoned") return undefined;
+  // A field that was parsed only now can show the request to be malformed.
+  if ((error.status ?? 500) < 500) return undefined;
+  if (error.code === "upstream_key_refused") return "dead_key";
+  if (attempt.outcome === "unreachable") return "unreachable";
+  return error.code === "upstream_timeout" ? "timed_out" : "unknown";
+}
+
+/** The wait that an answer asks for, if it is above zero and within the cap. */
+export function retryAfterMs(headers: Judged["headers"], capMs: number): number | undefined {
+  const { "retry-after-ms": ms, "retry-after": secondsOrDate } = headers;
+  const wait =
+    Number(ms) || Number(secondsOrDate) * 1000 || Date.parse(`${secondsOrDate}`) - Date.now();
+  return wait > 0 && wait <= capMs ? wait : undefined;
+}

@@ -1,0 +1,36 @@
+import type { Snapshot } from "../../core/snapshot.ts";
+import type { Upstreams } from "../open.ts";
+
+/** The upstreams' health, as metrics. Of several workers, the one that sees the worst is shown. */
+export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
+  if (!policy) return [];
+  const gauge = { type: "gauge", aggregator: "min" } as const;
+  const services = endpoints.flatMap(({ name, health }) =>
+    [...health.services].map(([service, each]) => ({
+      labels: { upstream: name, service },
+      ...each,
+    })),
+  );
+  return [
+    {
+      ...gauge,
+      name: "zerolayer_upstream_healthy",
+      help: "0 from when an upstream is given a rest until it works again, and otherwise 1.",
+      values: [
+        ...endpoints.map(({ name, health }) => ({
+          labels: { upstream: name, service: "access" },
+          breaker: health.access,
+        })),
+        ...services,
+      ].map(({ labels, breaker }) => ({ labels, value: breaker.isOpen ? 0 : 1 })),
+    },
+    {
+      ...gauge,
+      name: "zerolayer_upstream_headroom",
+      help: "The share that is left of an upstream's tightest rate limit, by its last answer.",
+      values: services.flatMap(({ labels, headroom: { share } }) =>
+        share === undefined ? [] : { labels, value: share },
+      ),
+    },
+  ];
+}

@@ -1,0 +1,165 @@
+import { contextRoutes, messagesRoutes } from "@zerolayer/schema";
+import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
+import { listOf } from "@zerolayer/wire/json";
+import { JsonDocument } from "@zerolayer/wire/json/document";
+import { findModel } from "@zerolayer/wire/prompt";
+import type { Answer } from "../../core/answer.ts";
+import { toBuffer } from "../../core/bytes.ts";
+import type { Call } from "../../core/call.ts";
+import { badRequest } from "../../core/errors.ts";
+import type { Exchange } from "../../core/exchange.ts";
+import { isSet, modelOf } from "../../core/fields.ts";
+import { HEADER, UPSTREAM_HEADER } from "../../core/headers.ts";
+import type { Attempt } from "../../core/record.ts";
+import type { Forwarded } from "../client.ts";
+import type { Endpoint } from "../endpoint.ts";
+import type { Upstreams } from "../open.ts";
+import { conversationOf, hasStateAtUpstream, Moves, ranked } from "./affinity.ts";
+import { capable } from "./capable.ts";
+import { failOver, type Job } from "./failover.ts";
+import { ForeignThinking } from "./foreign-thinking.ts";
+import { Holders, idIn, objectInPath, objectsInBody, type StoredObject } from "./holders.ts";
+import { RetryBudget } from "./retry-budget.ts";
+
+const { createMessage, countTokens, createBatch, uploadFile, createSkill, listModels, getModel } =
+  messagesRoutes;
+/** These make an object, which any upstream can do. */
+const CREATING: readonly string[] = [createBatch.name, uploadFile.name, createSkill.name];
+/** Any other route shows or changes what one account holds, so it stays on the first upstream. */
+const MOVABLE: readonly string[] = [...CREATING, listModels.name, getModel.name];
+
+/** Decides which upstreams a request may go to, and in what order. `failOver` then tries them. */
+export class Router {
+  readonly #upstreams: Upstreams;
+  readonly #budget: RetryBudget;
+  readonly #moves = new Moves();
+  readonly #holders = new Holders();
+  readonly #thinking = new ForeignThinking();
+
+  constructor(upstreams: Upstreams, openRequests: () => number) {
+    this.#upstreams = upstreams;
+    this.#budget = new RetryBudget(openRequests);
+  }
+
+  /** Asks for a message or a count. */
+  readonly send = async (call: Call): Promise<Answer> => {
+    const { exchange, counting, body, headers } = call;
+    const { endpoints: all, policy } = this.#upstreams;
+    const model = modelOf(body);
+    const route = counting ? countTokens.name : createMessage.name;
+    const checked = checkedUpstream(exchange, all);
+    const able = capable(checked ? [checked] : all, { route, headers, body }, model);
+    if (!policy || checked) {
+      const endpoint = able[0] as Endpoint;
+      exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
+      return endpoint.client.send(call, endpoint.idOf(model) as string);
+    }
+
+    const conversation = conversationOf(call);
+    // A thread's turns have nothing in common to hash, and its history is at one upstream.
+    const byRank = isSet(body.get("thread"))
+      ? inOrder(able).slice(0, 1)
+      : ranked(able, conversation);
+    let endpoints = this.#moves.order(byRank, conversation, call);
+    const objects = able.length > 1 ? objectsInBody(body) : [];
+    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
+    const job: Job<Answer> = {
+      exchange,
+      endpoints,
+      service: counting ? "count" : (findModel(model)?.id ?? "other_models"),
+      isStream: body.get("stream") === true,
+      isSettled: () => hasStateAtUpstream(call),
+      repeatable: () => (counting ? "free" : hasEffects(call) ? "effects" : "billed"),
+      send: (endpoint, terms) => {
+        const id = endpoint.idOf(model) as string;
+        if (all.length === 1) return endpoint.client.send(call, id, terms);
+        return this.#thinking.send(call, conversation, endpoint, id, terms);
+      },
+    };
+    const answer = await failOver(job, policy, this.#budget);
+    if (counting || answer.status !== 200) return answer;
+    const attempt = exchange.record.attempts.at(-1) as Attempt;
+    this.#moves.note(byRank, conversation, attempt.upstream);
+    exchange.onEnd.push(() => {
+      if (attempt.container) this.#holders.remember(attempt.container, attempt.upstream);
+    });
+    return answer;
+  };
+
+  /** Passes any other request on, with its body and its answer unread. */
+  async forward(exchange: Exchange, given: Forwarded["body"]): Promise<HttpResponse> {
+    const { method, url, headers } = exchange.request;
+    const { route } = exchange.record;
+    const { endpoints: all, policy } = this.#upstreams;
+    let endpoints = inOrder(capable(all, { route, headers, body: undefined }));
+    const objects = endpoints.length > 1 ? objectsNamed(exchange, given) : [];
+    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
+    else if (!MOVABLE.includes(route)) endpoints = endpoints.slice(0, 1);
+
+    let isRead = false;
+    async function* noteReading(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+      isRead = true;
+      yield* chunks;
+    }
+    const send: Job<HttpResponse>["send"] = (endpoint, terms) => {
+      const body = Symbol.asyncIterator in given ? noteReading(given) : given;
+      return endpoint.client.forward(exchange, { method, url, headers, body }, terms);
+    };
+    if (!policy) {
+      const endpoint = endpoints[0] as Endpoint;
+      exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
+      return endpoint.client.forward(exchange, { method, url, headers, body: given });
+    }
+    const job: Job<HttpResponse> = {
+      exchange,
+      endpoints,
+      service: "other_routes",
+      isStream: false,
+      isSettled: () => true,
+      repeatable: () => (isRead ? "never" : ["GET", "HEAD"].includes(method) ? "free" : "effects"),
+      send,
+    };
+    const response = await failOver(job, policy, this.#budget);
+    const isMade = CREATING.includes(route) && response.status === 200;
+    const id = isMade && isWhole(response.body) ? idIn(toBuffer(response.body)) : undefined;
+    if (id) this.#holders.remember(id, (exchange.record.attempts.at(-1) as Attempt).upstream);
+    return response;
+  }
+}
+
+/** By priority, and then as the config lists them. */
+function inOrder(endpoints: readonly Endpoint[]): Endpoint[] {
+  return endpoints.toSorted((a, b) => (a.settings.priority ?? 1) - (b.settings.priority ?? 1));
+}
+
+/** A count is free, so any caller may send one to a named upstream, to learn whether that works. */
+function checkedUpstream(
+  { request, record }: Exchange,
+  endpoints: readonly Endpoint[],
+): Endpoint | undefined {
+  const name = request.headers[HEADER.checkUpstream];
+  if (name === undefined) return undefined;
+  const isCount = record.route === countTokens.name;
+  const endpoint = isCount && endpoints.find((each) => each.name === name);
+  if (endpoint) return endpoint;
+  const message = `X-Check-Upstream: This works on ${countTokens.path}, with a name that ${contextRoutes.getCaller.path} lists.`;
+  throw badRequest("no_upstream", message);
+}
+
+/** Whether a second answer would do more than cost money. A token budget pays for only one. */
+function hasEffects({ body, original }: Call): boolean {
+  const isStateful = isSet(body.get("container")) || isSet(body.get("thread"));
+  return isStateful || listOf(body.get("mcp_servers")).length > 0 || original.has("token_budget");
+}
+
+function objectsNamed({ request, record }: Exchange, body: Forwarded["body"]): StoredObject[] {
+  if (record.route !== createBatch.name || !(body instanceof Uint8Array)) {
+    return objectInPath(request.url);
+  }
+  try {
+    return objectsInBody(JsonDocument.parse(toBuffer(body)));
+  } catch {
+    // The upstream will say what is wrong with it.
+    return [];
+  }
+}
