@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Matcher } from "../../src/features/guards/match/matcher.ts";
-import { scan } from "../../src/features/guards/scan.ts";
+import { redact as redactTexts } from "../../src/features/guards/scan.ts";
 import { guard, PII, redact } from "./support.ts";
 
 const pii = [guard({ detect: PII })];
 const options = { matcher: new Matcher(pii), onHit() {} };
-const scanned = (text) => scan(options, (checks) => checks.redact([text])[0]);
+const scanned = async (text) => (await redactTexts(options, [text]))[0];
 
 /** The result for a whole text, which a stream of single characters must also give. */
 async function redacted(text) {
@@ -90,5 +90,5 @@ test("a large log gives way to other work, and plain prose needs no promise", as
   const other = new Promise((resolve) => setImmediate(resolve, "other work"));
   expect(await Promise.race([result, other])).toBe("other work");
   expect((await result) === line("[IP_ADDRESS]").repeat(20_000)).toBe(true);
-  expect(scanned("See line 12.")).toBe("See line 12.");
+  expect(redactTexts(options, ["See line 12."])).toEqual(["See line 12."]);
 });

@@ -71,12 +71,18 @@ class Original {
     this.#members = undefined;
   }
 
+  isParsed(token: Token): boolean {
+    return this.#whole !== undefined || this.#members?.has(token) === true;
+  }
+
+  parseAt(token: Token): unknown {
+    this.onParse?.(this.outline.endOf(token) - this.outline.startOf(token));
+    return this.#parse(token);
+  }
+
   #member(token: Token): unknown {
     this.#members ??= new Map();
-    if (!this.#members.has(token)) {
-      this.onParse?.(this.outline.endOf(token) - this.outline.startOf(token));
-      this.#members.set(token, this.#parse(token));
-    }
+    if (!this.#members.has(token)) this.#members.set(token, this.parseAt(token));
     return this.#members.get(token);
   }
 
@@ -141,6 +147,24 @@ export class JsonDocument {
     if (!Object.hasOwn(this.#changes, key)) return this.#original.get(key);
     const value = this.#changes[key];
     return value instanceof RawJson ? value.value : value;
+  }
+
+  /** Where a list's items stand in the outline, if the field is one that is unchanged and unread. */
+  unparsedItems(key: string): Token[] | undefined {
+    const { outline } = this;
+    const list = Object.hasOwn(this.#changes, key) ? undefined : outline.member(ROOT, key);
+    if (!list || outline.kindOf(list) !== "array" || this.isParsed(list)) return undefined;
+    return outline.childrenOf(list);
+  }
+
+  /** Whether the field whose value this is has been read, and so has had its JSON checked. */
+  isParsed(value: Token): boolean {
+    return this.#original.isParsed(value);
+  }
+
+  /** Parses any one value of the outline, as strictly as a field, and does not keep it. */
+  parseAt(token: Token): unknown {
+    return this.#original.parseAt(token);
   }
 
   /** A version with new values for some fields. `undefined` removes one. */

@@ -13,6 +13,15 @@ const MAX_VALUES = 4_000_000;
 const BYTE_ORDER_MARK = "\xef\xbb\xbf";
 const FIRST_OF_NULL = 0x6e;
 const FILTER_BYTES = 1024;
+/** Up to this many keys, comparing each pair costs less than a set. */
+const FEW_KEYS = 16;
+
+/** Some words by their hashes, for `Outline.among`. */
+export type Words<Word extends string> = ReadonlyMap<number, Word>;
+
+export function wordsOf<const Word extends string>(words: readonly Word[]): Words<Word> {
+  return new Map(words.map((word) => [hashOf(word), word]));
+}
 
 /**
  * Where everything stands in a JSON text, so that a reader can look around without parsing.
@@ -95,6 +104,23 @@ export class Outline {
       if (this.bytes[start + at] !== word.charCodeAt(at)) return false;
     }
     return true;
+  }
+
+  /** Which of some words a token is, if any. */
+  among<Word extends string>(token: Token | undefined, words: Words<Word>): Word | undefined {
+    const word = token === undefined ? undefined : words.get(this.#tokens[token + 2] as number);
+    return word !== undefined && this.is(token, word) ? word : undefined;
+  }
+
+  /**
+   * False if an object's keys surely all differ, given that none has a `\u` escape. Only their hashes
+   * are compared, and a long key has none.
+   */
+  mayRepeat(keys: readonly Token[]): boolean {
+    const hashes = keys.map((key) => this.#tokens[key + 2] as number);
+    if (keys.length > 1 && hashes.includes(0)) return true;
+    if (keys.length > FEW_KEYS) return new Set(hashes).size < keys.length;
+    return hashes.some((hash, nth) => hashes.indexOf(hash) < nth);
   }
 
   /** Every key and every string value that is this word, at any depth. It is a native search. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Policy } from "@zerolayer/profiles";
 import { randomId } from "@zerolayer/wire";
 import { type Answer, answerWith } from "../../core/answer.ts";
@@ -5,7 +6,6 @@ import type { Call } from "../../core/call.ts";
 import { modelOf } from "../../core/fields.ts";
 import type { Send } from "../../core/pipeline.ts";
 import { guardAnswer } from "./answer/answer.ts";
-import { guardLargeRequest, LARGE_BYTES } from "./large-request.ts";
 import { matcherFor } from "./match/matcher.ts";
 import { blocked, guardRequest } from "./request.ts";
 import { refusalOf, Stop } from "./stop.ts";
@@ -14,15 +14,21 @@ export { guardParams } from "./params.ts";
 export { checkSafety } from "./safety.ts";
 export { guardResult } from "./tool-result.ts";
 
+const LARGE_BYTES = 1_000_000;
+
 export async function guardCall(
   given: Call,
   policy: Policy,
   send: { first: Send; restart: Send },
 ): Promise<Answer> {
+  if (given.body.outline.bytes.length > LARGE_BYTES) {
+    // The first of these ends the turn in which the body came, and only the second lets I/O run.
+    await nextTurn();
+    await nextTurn();
+  }
   let call: Call;
   try {
-    const isLarge = given.body.outline.bytes.length > LARGE_BYTES;
-    call = await (isLarge ? guardLargeRequest : guardRequest)(given, policy);
+    call = await guardRequest(given, policy);
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     if (given.counting) throw blocked(error.message);

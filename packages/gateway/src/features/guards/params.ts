@@ -3,7 +3,7 @@ import type { Call, Selection } from "../../core/call.ts";
 import { hitsOf } from "./hits.ts";
 import { matcherFor } from "./match/matcher.ts";
 import { blocked } from "./request.ts";
-import { scan } from "./scan.ts";
+import { redact } from "./scan.ts";
 import { Stop } from "./stop.ts";
 
 /**
@@ -21,7 +21,7 @@ export async function guardParams({ exchange }: Call, selection: Selection): Pro
     const changes: Record<string, string> = {};
     for (const [name, value] of freeParamsOf(rendering)) {
       try {
-        const [text = value] = await scan(options, (checks) => checks.redact([value]));
+        const [text = value] = await redact(options, [value]);
         if (text !== value) changes[name] = text;
       } catch (error) {
         // This is an error and not a refusal, because after a refusal the profile's text, with the

@@ -11,10 +11,10 @@ import { isObject, type JsonObject } from "@zerolayer/wire/json";
 export type BlockKind = "text" | "call" | "signed" | "thought" | "unreadable";
 
 type Nested = "web_search_result" | "code_execution_output" | "bash_code_execution_output";
-type BlockType = (ContentBlockParam | ToolResultContentBlock)["type"] | Nested;
+export type BlockType = (ContentBlockParam | ToolResultContentBlock)["type"] | Nested;
 
 /** The compiler asks for a line here when the schema gains a block. */
-const KINDS: Record<BlockType, BlockKind> = {
+export const BLOCK_KINDS: Record<BlockType, BlockKind> = {
   text: "text",
   document: "text",
   search_result: "text",
@@ -47,8 +47,8 @@ const KINDS: Record<BlockType, BlockKind> = {
 };
 
 export function kindOfBlock({ type }: JsonObject): BlockKind | undefined {
-  return typeof type === "string" && Object.hasOwn(KINDS, type)
-    ? KINDS[type as BlockType]
+  return typeof type === "string" && Object.hasOwn(BLOCK_KINDS, type)
+    ? BLOCK_KINDS[type as BlockType]
     : undefined;
 }
 

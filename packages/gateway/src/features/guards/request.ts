@@ -1,15 +1,18 @@
 import type { Policy } from "@zerolayer/profiles";
 import type { ZerolayerError } from "@zerolayer/wire";
 import { isObject, type JsonObject, listOf, mapChanged } from "@zerolayer/wire/json";
+import { type JsonDocument, ROOT } from "@zerolayer/wire/json/document";
 import { isServerTool, protectiveModelFacts } from "@zerolayer/wire/prompt";
 import type { Call } from "../../core/call.ts";
 import { badRequest } from "../../core/errors.ts";
 import { ContentGuard } from "./content-guard.ts";
 import { hitsOf } from "./hits.ts";
 import { matcherFor } from "./match/matcher.ts";
-import { scan } from "./scan.ts";
+import { type Pausable, runInTurns } from "./match/slices.ts";
+import { guardingParsed, guardingUnparsed } from "./messages.ts";
+import { Scanner } from "./scan.ts";
+import { isClear } from "./screen.ts";
 import { Stop } from "./stop.ts";
-import type { TextChecks } from "./text-guard.ts";
 
 /**
  * Returns the call as the upstream may see it, or a promise of that if scanning takes long. A match
@@ -17,55 +20,86 @@ import type { TextChecks } from "./text-guard.ts";
  * gateway itself has put into the prompt.
  */
 export function guardRequest(call: Call, policy: Policy, ...notes: string[]): Call | Promise<Call> {
-  const { selection, exchange } = call;
-  const body = call.body.value;
-  const changes = withoutThinkingShown(body);
-  if (Array.isArray(body.fallbacks)) {
-    changes.fallbacks = mapChanged(body.fallbacks, (each) =>
+  return runInTurns(guarding(call, policy, notes));
+}
+
+function* guarding(call: Call, policy: Policy, notes: string[]): Pausable<Call> {
+  const { body, selection, exchange } = call;
+  const matcher = matcherFor(policy.guards, "input");
+  const unparsed = matcher.guards.length > 0 ? body.unparsedItems("messages") : undefined;
+  yield* checkingJson(body, unparsed && "messages");
+  const changes = withoutThinkingShown({
+    thinking: body.get("thinking"),
+    model: body.get("model"),
+  });
+  const fallbacks = body.get("fallbacks");
+  if (Array.isArray(fallbacks)) {
+    changes.fallbacks = mapChanged(fallbacks, (each) =>
       isObject(each) && each.thinking ? { ...each, ...withoutThinkingShown(each) } : each,
     );
   }
-  const matcher = matcherFor(policy.guards, "input");
-  if (matcher.guards.length === 0) return { ...call, body: call.body.with(changes) };
+  if (matcher.guards.length === 0) return { ...call, body: body.with(changes) };
 
   const { main, turns } = selection ?? {};
   const renderings = [...new Set(turns?.values()), ...(main ? [main] : [])];
   // A profile may name what its guards watch for, so its text is not read. Its params have been.
   const trusted = [...notes, ...renderings.map(({ text }) => text)];
+  const options = { allowUnscanned: policy.allowUnscanned, trusted };
   const onHit = hitsOf(exchange.record, "input");
-  return scan({ matcher, onHit, account: exchange.caller.account }, (texts) => {
-    const guarded = guardFields(body, policy, texts, trusted);
-    return { ...call, body: call.body.with({ ...changes, ...guarded }) };
-  });
+  const scanner = new Scanner({ matcher, onHit, account: exchange.caller.account });
+  const read = <Result>(walk: (guard: ContentGuard) => Result): Pausable<Result> =>
+    scanner.scanning((texts) => walk(new ContentGuard(texts, options)));
+  const guardMessage = (message: unknown, index: number): Pausable<unknown> =>
+    read((guard) =>
+      at(`messages.${index}`, () =>
+        isObject(message) ? guard.fields(message, "role") : guard.value(message),
+      ),
+    );
+
+  Object.assign(changes, yield* read((guard) => guardSettings(body, guard)));
+  const messages = yield* unparsed
+    ? guardingUnparsed(body, unparsed, matcher, guardMessage)
+    : guardingParsed(body.get("messages"), guardMessage);
+  if (messages !== undefined) changes.messages = messages;
+  return { ...call, body: body.with(changes) };
 }
 
-/** Returns the body's readable fields with their matches redacted. */
-function guardFields(
-  body: JsonObject,
-  { allowUnscanned }: Policy,
-  texts: TextChecks,
-  trusted: readonly string[],
-): JsonObject {
-  const guard = new ContentGuard(texts, { allowUnscanned, trusted });
-  const changes: JsonObject = {};
-  for (const [index, tool] of listOf(body.tools).entries()) {
+/** Throws a 400 for a repeated key or a bad string in any field but `except`, read or not. */
+function* checkingJson(body: JsonDocument, except: string | undefined): Pausable<undefined> {
+  const { outline } = body;
+  for (const key of outline.childrenOf(ROOT)) {
+    const value = outline.valueAt(key);
+    if (body.isParsed(value) || (except && outline.is(key, except))) continue;
+    if (!isClear(outline, value)) body.parseAt(value);
+    yield;
+  }
+}
+
+/** Returns the body's readable fields with their matches redacted, apart from a list of messages. */
+function guardSettings(body: JsonDocument, guard: ContentGuard): JsonObject {
+  const { outline } = body;
+  // Only a tool that has a type can be a server tool.
+  const tools =
+    body
+      .unparsedItems("tools")
+      ?.map((tool) => outline.member(tool, "type") && body.parseAt(tool)) ??
+    listOf(body.get("tools"));
+  for (const [index, tool] of tools.entries()) {
     if (!isServerTool(tool)) continue;
     at(`tools.${index}`, () => guard.unreadable("what a server tool sends and gets"));
   }
   for (const key of ["mcp_servers", "container"]) {
-    const isEmpty = !body[key] || (Array.isArray(body[key]) && body[key].length === 0);
+    const value = body.get(key);
+    const isEmpty = !value || (Array.isArray(value) && value.length === 0);
     if (!isEmpty) at(key, () => guard.unreadable("what runs at the upstream"));
   }
+  const changes: JsonObject = {};
   for (const key of ["system", "compaction", "context_management"]) {
-    if (body[key]) changes[key] = at(key, () => guard.content(body[key]));
+    const value = body.get(key);
+    if (value) changes[key] = at(key, () => guard.content(value));
   }
-  changes.messages = Array.isArray(body.messages)
-    ? mapChanged(body.messages, (message, index) =>
-        at(`messages.${index}`, () =>
-          isObject(message) ? guard.fields(message, "role") : guard.value(message),
-        ),
-      )
-    : at("messages", () => guard.value(body.messages));
+  const messages = body.unparsedItems("messages") ? [] : body.get("messages");
+  if (!Array.isArray(messages)) changes.messages = at("messages", () => guard.value(messages));
   return changes;
 }
 

@@ -23,32 +23,39 @@ const MAX_PREFILTERED = 500_000;
 type Job = (guard: TextGuard) => Pausable<readonly string[] | undefined>;
 type Outcome<Value> = { value: Value } | { error: unknown };
 
-/**
- * Guards all the texts that `walk` reads, and returns or throws what it does. The result is a
- * promise only if scanning takes long. `walk` may run twice, and must make the same calls each time.
- */
-export function scan<Result>(
-  options: ScanOptions,
-  walk: (texts: TextChecks) => Result,
-): Result | Promise<Result> {
-  const planner = new Planner(options);
-  let first: Outcome<Result>;
-  try {
-    first = { value: walk(planner) };
-  } catch (error) {
-    first = { error };
-  }
-  if (planner.jobs.size === 0) return unwrap(first);
+/** Guards the texts of one request or one tool result, within one limit on work. */
+export class Scanner {
+  readonly #options: ScanOptions;
+  readonly #guard: TextGuard;
 
-  function* finish(): Pausable<Result> {
-    const outcomes = yield* runJobs(planner.jobs, new TextGuard(options.matcher, options.onHit));
-    if (outcomes.size === 0) return unwrap(first);
-    const result = walk(replay(outcomes));
-    // Writing a body with many changes is long work too, so it does not share the walk's turn.
-    yield;
-    return result;
+  constructor(options: ScanOptions) {
+    this.#options = options;
+    this.#guard = new TextGuard(options.matcher, options.onHit);
   }
-  return runInTurns(finish());
+
+  /**
+   * Guards all the texts that `walk` reads, and returns or throws what it does. `walk` may run twice,
+   * and must make the same calls each time.
+   */
+  *scanning<Result>(walk: (texts: TextChecks) => Result): Pausable<Result> {
+    const planner = new Planner(this.#options);
+    let first: Outcome<Result>;
+    try {
+      first = { value: walk(planner) };
+    } catch (error) {
+      first = { error };
+    }
+    const outcomes = yield* runJobs(planner.jobs, this.#guard);
+    return outcomes.size === 0 ? unwrap(first) : walk(replay(outcomes));
+  }
+}
+
+/** Redacts adjacent texts, and returns a promise if that takes long enough to give way to others. */
+export function redact(
+  options: ScanOptions,
+  texts: readonly string[],
+): readonly string[] | Promise<readonly string[]> {
+  return runInTurns(new Scanner(options).scanning((checks) => checks.redact(texts)));
 }
 
 /** Leaves every text as it is, and notes a job for each call that needs a real scan. */
@@ -116,14 +123,15 @@ type Outcomes = Map<number, Outcome<readonly string[]>>;
 function* runJobs(jobs: Map<number, Job>, guard: TextGuard): Pausable<Outcomes> {
   const outcomes: Outcomes = new Map();
   for (const [call, job] of jobs) {
+    yield;
     try {
       const value = yield* job(guard);
       if (value) outcomes.set(call, { value });
     } catch (error) {
       return outcomes.set(call, { error });
     }
-    yield;
   }
+  if (outcomes.size > 0) yield;
   return outcomes;
 }
 

@@ -3,7 +3,7 @@ import type { JsonObject } from "@zerolayer/wire/json";
 import type { RequestRecord } from "../../core/record.ts";
 import { hitsOf } from "./hits.ts";
 import { matcherFor } from "./match/matcher.ts";
-import { scan } from "./scan.ts";
+import { redact } from "./scan.ts";
 import { refusalOf, Stop } from "./stop.ts";
 
 /**
@@ -18,7 +18,7 @@ export async function guardResult(
 ): Promise<{ texts?: readonly string[]; ending?: JsonObject }> {
   const options = { matcher: matcherFor(guards, "both"), onHit: hitsOf(record, "output") };
   try {
-    return { texts: await scan(options, (checks) => checks.redact(given)) };
+    return { texts: await redact(options, given) };
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     return error.guard?.action === "restart" ? {} : { ending: refusalOf(error.message) };

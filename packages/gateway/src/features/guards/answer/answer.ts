@@ -1,5 +1,6 @@
 import type { Policy } from "@zerolayer/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
+import { ROOT } from "@zerolayer/wire/json/document";
 import { hasType } from "@zerolayer/wire/prompt";
 import {
   type Answer,
@@ -13,7 +14,9 @@ import type { Call } from "../../../core/call.ts";
 import { type Event, type EventStream, eventsIn } from "../../../core/events.ts";
 import type { Exchange } from "../../../core/exchange.ts";
 import type { Send } from "../../../core/pipeline.ts";
+import { matcherFor } from "../match/matcher.ts";
 import { guardRequest } from "../request.ts";
+import { isClear } from "../screen.ts";
 import { refusalOf, Stop } from "../stop.ts";
 import { continuationOf } from "./restart.ts";
 import { TextStop } from "./text-run.ts";
@@ -30,7 +33,7 @@ export async function guardAnswer(
   policy: Policy,
   send: Send,
 ): Promise<Answer> {
-  if (answer.status >= 300) return answer;
+  if (answer.status >= 300 || isClearMessage(answer, policy)) return answer;
   const message = readable(answer);
   if (!message) {
     const cause = "The upstream's answer is not a message that guards can read.";
@@ -41,6 +44,17 @@ export async function guardAnswer(
   const { guardHits, error } = call.exchange.record;
   const isClean = !error && guardHits.every(({ direction }) => direction === "input");
   return message.kind === "whole" && isClean ? message : guarded;
+}
+
+/** Whether an answer is a whole message that guards are sure to leave as it is. */
+function isClearMessage(answer: Answer, { guards }: Policy): boolean {
+  if (answer.kind !== "whole" || answer.body.isChanged) return false;
+  const { outline } = answer.body;
+  const content = outline.member(ROOT, "content");
+  if (!content || outline.kindOf(content) !== "array") return false;
+  return (
+    !answer.body.has("incomplete_content") && isClear(outline, ROOT, matcherFor(guards, "output"))
+  );
 }
 
 /** Gives nothing for an answer that is no message. */

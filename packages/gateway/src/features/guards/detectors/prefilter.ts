@@ -1,7 +1,15 @@
+import { fold, isInvisible } from "../match/characters.ts";
 import type { Prefilter } from "../match/prefilter.ts";
 
 /** Characters that are read as a digit or `@`, and invisible ones, which can stand inside a value. */
-const DISGUISED = String.raw`\xad\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef\u0e50-\u0e59\u200b-\u200f\u2060\ufeff\uff10-\uff19\uff20\uffff`;
+const DISGUISED: string[] = [];
+for (let code = 0x80; code <= 0xffff; code++) {
+  const plain = fold(code);
+  const isDigitOrAt = (plain >= 0x30 && plain <= 0x39) || plain === 0x40;
+  if (isDigitOrAt || isInvisible(code)) DISGUISED.push(String.fromCharCode(code));
+}
+const IN_UTF8 = DISGUISED.map((char) => Buffer.from(char).toString("latin1"));
+const FIRST_BYTES = IN_UTF8.map((bytes) => bytes[0]).join("");
 
 /** Every value has `@`, a disguised character, or a digit at which one of these holds. */
 const AT_A_DIGIT = [
@@ -26,6 +34,12 @@ const AT_A_DIGIT = [
  * A new shape must be covered here. The reach allows for the 64 characters of a mailbox.
  */
 export const DETECTOR_PREFILTER: Prefilter = {
-  pattern: new RegExp(`[\\d@${DISGUISED}](?:(?<!\\d)|${AT_A_DIGIT.join("|")})`, "g"),
+  pattern: new RegExp(`[\\d@${DISGUISED.join("")}](?:(?<!\\d)|${AT_A_DIGIT.join("|")})`, "g"),
+  // No value has a character that JSON escapes, apart from the backslash of an escaped `@`.
+  // Starting with a single class of characters makes the search several times quicker.
+  inJson: new RegExp(
+    `[\\d@${FIRST_BYTES}](?=(?<=@)|(?<=\\d)(?:${AT_A_DIGIT.join("|")})|(?<=(?=${IN_UTF8.join("|")}).))`,
+    "g",
+  ),
   reach: 96,
 };

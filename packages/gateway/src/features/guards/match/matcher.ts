@@ -28,6 +28,8 @@ export class Matcher {
   readonly digest: string;
   /** Those of the guards' own rules. The rule for placeholders only ever removes matches. */
   readonly #prefilters: RegExp[];
+  /** The same prefilters, for the bytes of JSON. */
+  readonly prefiltersInJson: RegExp[];
 
   constructor(guards: readonly Guard[]) {
     this.guards = guards;
@@ -41,6 +43,7 @@ export class Matcher {
       for (const text of own.flatMap((rule) => rule.placeholders)) placeholders.add(text);
     }
     this.#prefilters = [...new Set(this.rules.map(({ prefilter }) => prefilter.pattern))];
+    this.prefiltersInJson = [...new Set(this.rules.map(({ prefilter }) => prefilter.inJson))];
     this.readsJsonSyntax = this.rules.some(({ prefilter }) => prefilter.readsJsonSyntax);
     this.digest = createHash("sha256").update(JSON.stringify(guards)).digest("base64");
     // Redacted text comes back on the next turn, and `[A-Z]{5}` must not match in `[REDACTED]`.

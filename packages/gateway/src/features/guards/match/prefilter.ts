@@ -4,6 +4,11 @@ import { KIND, type Program } from "./program.ts";
 export interface Prefilter {
   /** A global pattern. Every match of the rule contains a hit of it. */
   pattern: RegExp;
+  /**
+   * A global pattern that does the same for the inside of a JSON string that has no `\u`
+   * escape. It is run on the bytes of UTF-8, with one character for each.
+   */
+  inJson: RegExp;
   /** A match starts at most this many characters before the end of that hit. */
   reach: number;
   /** Whether a hit can include a character that stands between the strings and numbers of JSON. */
@@ -22,9 +27,13 @@ const KINDS = Object.values(KIND);
  */
 export function prefilterOf(programs: readonly Program[]): Prefilter {
   const beginnings = programs.map(firstCharacters);
-  const sources = beginnings.map((classes) => classes.map(classOf).join(""));
+  const patternWith = (write: (codes: number[]) => string): RegExp => {
+    const sources = beginnings.map((classes) => classes.map(write).join(""));
+    return new RegExp([...sources, "[^\\0-\\x7f]"].join("|"), "g");
+  };
   return {
-    pattern: new RegExp([...sources, "[^\\0-\\x7f]"].join("|"), "g"),
+    pattern: patternWith(classOf),
+    inJson: patternWith(classInJson),
     reach: MAX_LENGTH,
     readsJsonSyntax: beginnings.some(mayIncludeJsonSyntax),
   };
@@ -39,6 +48,12 @@ function mayIncludeJsonSyntax(classes: number[][]): boolean {
 
 function classOf(codes: number[]): string {
   return `[${codes.map((code) => `\\x${code.toString(16).padStart(2, "0")}`).join("")}]`;
+}
+
+/** A class that has a character which JSON may escape also takes any short escape. */
+function classInJson(codes: number[]): string {
+  const mayBeEscaped = /["\\/\b\f\n\r\t]/.test(String.fromCharCode(...codes));
+  return mayBeEscaped ? `(?:${classOf(codes)}|\\\\.)` : classOf(codes);
 }
 
 /** For each of the first positions of a match, the ASCII characters that can stand there. */
