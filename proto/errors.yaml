@@ -79,6 +79,20 @@ codes:
     by: [gateway]
     cause: The input, with the least possible output, is over the request's token budget.
     cure: Send less, or raise the budget.
+  database_required:
+    status: 403
+    by: [gateway, cli]
+    cause: The gateway's config has no `database`, and this needs one.
+    cure: 'Add `database: { url: "sqlite:zerolayer.db" }` to the config, and restart the gateway.'
+  database_too_new:
+    by: [gateway, cli]
+    cause: A newer version of zerolayer has changed the database's tables.
+    cure: Upgrade zerolayer, or name another database.
+  database_unavailable:
+    status: 503
+    by: [gateway, cli]
+    cause: The database does not answer, or refused a query.
+    cure: Try again shortly. The operator should check the database. The gateway's log has the reason.
   duplicate_key:
     status: 400
     by: [gateway]
@@ -376,6 +390,11 @@ codes:
     by: [mock]
     cause: A skill's only version cannot be deleted.
     cure: Delete the skill.
+  ledger_full:
+    status: 503
+    by: [gateway]
+    cause: The gateway cannot record the request, because its data folder cannot be written or holds as many waiting rows as it may.
+    cure: Try again shortly. The operator should bring the database back, free some disk, or raise `database.max_waiting_mb`.
   local_failed:
     status: 500
     by: [local]

@@ -14,7 +14,8 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  // Native parsers cannot be bundled. Only `migrate` loads them.
+  // Native parsers cannot be bundled. Only `migrate` loads them. SQLite's native driver is not
+  // listed, because a thread loads it by name at run time.
   external: ["@ast-grep/*"],
   conditions: ["@zerolayer/source"],
   // CommonJS dependencies still call `require` for Node's own modules.

@@ -50,6 +50,8 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   keys: false,
   master_secret_envs: false,
   store: false,
+  database: false,
+  data_folder: false,
   drain_seconds: false,
   workers: false,
   mismatch: false,

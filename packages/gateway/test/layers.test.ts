@@ -7,6 +7,7 @@ const SOURCE = join(import.meta.dirname, "../src");
 const LAYERS = [
   ["core"],
   ["config"],
+  ["database"],
   ["features", "keys", "sinks", "store", "upstream"],
   ["server"],
   ["workers", "testing.ts"],

@@ -22,6 +22,7 @@ import type { Log } from "../core/log.ts";
 import type { Sink } from "../core/record.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Store } from "../core/store.ts";
+import { openDatabase } from "../database/open.ts";
 import { type OpenEmbedder, openMismatch } from "../features/measure/mismatch.ts";
 import { prepareProfiles } from "../features/measure/prepare.ts";
 import { weight } from "../features/measure/weight.ts";
@@ -135,6 +136,7 @@ export async function startGateway(
     const keyring = keep(
       config.keys ? await openKeyring(config.keys, masterSecrets, log) : undefined,
     );
+    keep(await openDatabase(config, env, log));
     const store = keep(await openStore(config, env, log, siblings?.store));
     const toolbox = keep(await openToolbox(config, env, log));
     const metrics = new Metrics();

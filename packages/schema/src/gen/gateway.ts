@@ -132,6 +132,24 @@ export interface StoreConfig {
   password_env?: string;
 }
 
+/** SQLite for one machine, or PostgreSQL for several. */
+export interface DatabaseConfig {
+  /** `sqlite:FILE`, relative to the data folder, or `postgres://USER@HOST:PORT/NAME`. */
+  url: string;
+  /** The environment variable that holds PostgreSQL's password. */
+  password_env?: string;
+  /**
+   * How many whole days the ledger keeps its rows: for ever by default. Daily totals and the audit
+   * trail are never deleted.
+   */
+  retention_days?: number;
+  /**
+   * How many megabytes of rows may wait in the data folder while the database is down: 1024 by
+   * default. Past that, the gateway refuses requests.
+   */
+  max_waiting_mb?: number;
+}
+
 /** Compares requests with their profiles, on an embedding model in the gateway's own process. */
 export interface MismatchConfig {
   /** The share of requests that are compared: 0.1 by default. */
@@ -239,6 +257,13 @@ export interface GatewayConfig {
   limits?: LimitsConfig;
   /** Where limits and nonces are kept. In memory, if left out. */
   store?: StoreConfig;
+  /** Where the ledger is kept. Without one, the gateway writes nothing to disk. */
+  database?: DatabaseConfig;
+  /**
+   * The folder for a SQLite file, and for ledger rows that wait for the database: the config's own
+   * by default. The environment variable ZEROLAYER_DATA_FOLDER overrides it.
+   */
+  data_folder?: string;
   /** How long open requests may run on after SIGTERM: 30 by default. */
   drain_seconds?: number;
   /** How many processes serve the port: 1 by default. */

@@ -68,6 +68,13 @@ export const StoreConfig: is.Shape<types.StoreConfig> = is.object({
   password_env: is.optional(is.string({ minLength: 1 })),
 });
 
+export const DatabaseConfig: is.Shape<types.DatabaseConfig> = is.object({
+  url: is.string({ pattern: "^(sqlite:.|postgres(ql)?://)" }),
+  password_env: is.optional(is.string({ minLength: 1 })),
+  retention_days: is.optional(is.integer({ minimum: 1, maximum: 36500 })),
+  max_waiting_mb: is.optional(is.integer({ minimum: 1 })),
+});
+
 export const MismatchConfig: is.Shape<types.MismatchConfig> = is.object({
   sample: is.optional(is.number({ minimum: 0, maximum: 1 })),
   model: is.optional(is.string({ minLength: 1 })),
@@ -128,6 +135,8 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   master_secret_envs: is.optional(is.list(is.string())),
   limits: is.optional(LimitsConfig),
   store: is.optional(StoreConfig),
+  database: is.optional(DatabaseConfig),
+  data_folder: is.optional(is.string({ minLength: 1 })),
   drain_seconds: is.optional(is.number({ minimum: 0, maximum: 86400 })),
   workers: is.optional(is.integer({ minimum: 1, maximum: 256 })),
   mismatch: is.optional(MismatchConfig),

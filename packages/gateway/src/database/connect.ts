@@ -1,0 +1,85 @@
+import { mkdir } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import type { DatabaseConfig } from "@zerolayer/schema/gateway";
+import { messageOf, ZerolayerError } from "@zerolayer/wire";
+import { Kysely } from "kysely";
+import { type Config, type Env, secretAt } from "../config/config.ts";
+import type { Log } from "../core/log.ts";
+import type { Database, Dialect, Queries } from "./database.ts";
+import { migrate } from "./migrate.ts";
+import { isLoginRefused, postgresDialect } from "./postgres.ts";
+import { sqliteDialect } from "./sqlite.ts";
+import { MIGRATIONS } from "./tables/index.ts";
+
+/** The part of `openDatabase` that needs the drivers, and so is loaded only with a database. */
+export async function connect(
+  config: Config,
+  settings: DatabaseConfig,
+  dataFolder: string,
+  env: Env,
+  log: Log,
+): Promise<Database> {
+  const path = /^sqlite:(?:\/\/)?(.*)/s.exec(settings.url)?.[1];
+  const file = path === undefined ? undefined : resolve(dataFolder, path);
+  if (path === ":memory:") {
+    throw config.invalid(["database", "url"], "Name a file. The ledger must outlast the process.");
+  }
+  const dialect = file ? sqliteDialect(file) : postgresDialect(serverUrl(config, settings, env));
+  const database = wrap(new Kysely({ dialect }), file ? "sqlite" : "postgres", log);
+  try {
+    if (file) await mkdir(dirname(file), { recursive: true });
+    await database.run(async () => {});
+    return database;
+  } catch (error) {
+    const { code, cause = error } = error as ZerolayerError;
+    if (!file && code === "database_unavailable" && !isLoginRefused(cause)) return database;
+    await database.close();
+    if (code === "database_too_new") throw error;
+    const message = file
+      ? `${file} cannot be opened: ${messageOf(cause)}. If its folder is read-only, set \`data_folder\` to another.`
+      : `PostgreSQL refused the connection: ${messageOf(cause)}.`;
+    throw config.invalid(["database", "url"], message);
+  }
+}
+
+function serverUrl(config: Config, { url, password_env: name }: DatabaseConfig, env: Env): URL {
+  if (!URL.canParse(url)) {
+    throw config.invalid(["database", "url"], "Write it as postgres://USER@HOST:PORT/NAME.");
+  }
+  const parsed = new URL(url);
+  if (name) {
+    parsed.searchParams.set("password", secretAt(config, ["database", "password_env"], name, env));
+  }
+  return parsed;
+}
+
+/** Adds migration on first use, and one log line for each outage and each recovery. */
+function wrap(db: Queries, dialect: Dialect, log: Log): Database {
+  let migrated: Promise<void> | undefined;
+  let isDown = false;
+  return {
+    dialect,
+    async run(work) {
+      try {
+        migrated ??= migrate(db, dialect, MIGRATIONS).catch((error) => {
+          migrated = undefined;
+          throw error;
+        });
+        await migrated;
+        const result = await work(db);
+        if (isDown) log({ level: "info", event: "database_up" });
+        isDown = false;
+        return result;
+      } catch (cause) {
+        const isOwn = cause instanceof ZerolayerError;
+        if (isOwn && cause.code !== "database_too_new") throw cause;
+        if (!isDown) log({ level: "error", event: "database_down", message: messageOf(cause) });
+        isDown = true;
+        if (isOwn) throw cause;
+        const message = "The gateway cannot use its database. Try again shortly.";
+        throw new ZerolayerError("database_unavailable", message, { status: 503, cause });
+      }
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,12 @@
+// Each group of tables has a file in this folder, with its row types and its migrations.
+
+import type { Migration } from "../database.ts";
+
+/** The row type of each table, by the table's name. */
+export interface Tables {
+  /** How many of each group's migrations have run. */
+  schema_versions: { name: string; version: bigint };
+}
+
+/** The migrations of each group, oldest first. To change a table, append a step. */
+export const MIGRATIONS: Record<string, readonly Migration[]> = {};
