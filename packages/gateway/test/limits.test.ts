@@ -89,6 +89,38 @@ for (const name of ["memory", "Redis"]) {
   });
 }
 
+const prose = "The tide at Brest turns twice a day, at 06:10 and at 18:35.\n".repeat(200);
+const saying = (content, more) => ({ ...question, messages: [{ role: "user", content }], ...more });
+const chinese = saying("布雷斯特的潮水每天涨落两次。".repeat(400));
+const blob = "Qx9/".repeat(10_000);
+const schema = { type: "object", properties: { a: { enum: [1, 2, 3] }, b: { type: "string" } } };
+const tool = (more) => ({ name: "look", description: prose, input_schema: schema, ...more });
+const manyTools = Array.from({ length: 40 }, () =>
+  tool({ description: "Looks it up. ".repeat(9) }),
+);
+
+test.each(
+  Object.entries({
+    prose: saying(prose, { tools: [tool()] }),
+    Chinese: chinese,
+    escapes: JSON.stringify(chinese).replace(
+      /[^ -~]/g,
+      (c) => `\\u${c.charCodeAt(0).toString(16)}`,
+    ),
+    indentation: JSON.stringify(saying("Hi", { tools: manyTools }), null, 8),
+    "a signature": saying([{ type: "thinking", thinking: prose, signature: blob }]),
+    "an image": saying([{ type: "image", source: { type: "base64", data: blob } }]),
+    "a deferred tool": saying(prose, { tools: [tool({ defer_loading: true })] }),
+    "a built-in tool": saying(prose.slice(0, 2000), { tools: [{ type: "bash_20250124" }] }),
+  }),
+)("the reservation for a request with %s is close to its full estimate", async (_, body) => {
+  const limit = 1_000_000;
+  const { post } = await start({ config: { limits: { key: { tokens_per_minute: limit } } } });
+  const reserved = limit - (await post(body)).headers["x-ratelimit-remaining-tokens"];
+  const estimate = estimateTokens(typeof body === "string" ? JSON.parse(body) : body);
+  expect(Math.abs(reserved / estimate - 1)).toBeLessThan(0.15);
+});
+
 test("a limit frees up a minute after each use, and no sooner", async () => {
   const { post } = await start({ config: { limits: { key: { requests_per_minute: 2 } } } });
   vi.useFakeTimers({ toFake: ["Date"], now: 1_800_000_000_900 });

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { usage } from "@zerolayer/mock/examples/beta";
 import { messageOf } from "@zerolayer/wire";
 import { Pool } from "undici";
 import { startUpstream } from "../support/floor.ts";
@@ -151,8 +152,10 @@ async function otherInputs(nginx: Server, ours: peers.Contender): Promise<void> 
 }
 
 async function features(ours: Gateway & peers.Contender, upstream: Server): Promise<void> {
-  const limits = { key: { requests_per_minute: OUT_OF_REACH, tokens_per_minute: OUT_OF_REACH } };
-  await using limited = under("legal-us-contract", await startGateway(upstream, { limits }));
+  // Thousands of real answers a second would use up any real limit, so these report two tokens each.
+  await using frugal = await startUpstream(undefined, usage({ input_tokens: 1, output_tokens: 1 }));
+  const limits = { key: { requests_per_minute: OUT_OF_REACH, tokens_per_minute: 10_000_000 } };
+  await using limited = under("legal-us-contract", await startGateway(frugal, { limits }));
   await using guarded = under("gdpr-strict", await startGateway(upstream), { user_consent: true });
   const servers = [ours, limited, guarded];
   for (const server of servers) await warmUp(server, server.load);

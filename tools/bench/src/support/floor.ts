@@ -18,12 +18,14 @@ export function startFloor(core: string): Promise<Server> {
 }
 
 /** The gateways' upstream. A GET gives the number of paced deltas that it has sent. */
-export function startUpstream(tls?: TlsConfig): Promise<Server> {
+export function startUpstream(tls?: TlsConfig, used = ANSWER.usage): Promise<Server> {
+  const answer = { ...ANSWER, usage: used };
+  const frames = messageToEvents(answer).map(formatEvent);
   const [json, sse, opening] = [
-    JSON.stringify(ANSWER),
-    FRAMES.join(""),
-    FRAMES.slice(0, 2).join(""),
+    JSON.stringify(answer),
+    frames.join(""),
+    frames.slice(0, 2).join(""),
   ];
-  const answers = JSON.stringify({ json, sse, opening, delta: FRAMES[2], tls });
+  const answers = JSON.stringify({ json, sse, opening, delta: frames[2], tls });
   return startServer(CORE.load, [join(PEERS, "upstream.js"), answers]);
 }

@@ -4,6 +4,7 @@ import { hasMarker, type Prefix, prefixesOf } from "@zerolayer/wire/prompt/cache
 import type { Call } from "../../core/call.ts";
 import type { Store } from "../../core/store.ts";
 import { inputOf } from "../../core/usage.ts";
+import { roughInput } from "./rough.ts";
 
 /** Below this share of a limit, reserving too much keeps no other call out. */
 const NEGLIGIBLE_SHARE = 1 / 1000;
@@ -19,6 +20,8 @@ export function uncachedInput(call: Call, store: Store, limit: number): number |
   // No token is shorter than a byte, so the size will do, and nothing is parsed.
   const size = call.body.byteLength;
   if (size <= limit * NEGLIGIBLE_SHARE) return size;
+  const rough = roughInput(call.body);
+  if (rough !== undefined && rough <= limit * SMALL_SHARE) return rough;
   const estimate = estimateTokens(call.body.value);
   if (estimate <= limit * SMALL_SHARE) return estimate;
   return likelyRead(call, store).then((read) => Math.max(0, estimate - read));

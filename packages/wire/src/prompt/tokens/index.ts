@@ -3,7 +3,7 @@ import { isObject } from "../../json/values.ts";
 import { costsOfModel, type TokenCosts } from "./costs.ts";
 import { countAtLeast } from "./lower-bound.ts";
 import { countContent, countMessage, countOverhead, countRequest, countTool } from "./prompt.ts";
-import { cutText } from "./text.ts";
+import { cutText, weighBytes } from "./text.ts";
 
 function costsOfRequest(request: unknown): TokenCosts {
   return costsOfModel(isObject(request) ? request.model : undefined);
@@ -48,6 +48,11 @@ export function estimateBlockTokens(block: unknown, model: string): number {
 /** A text, which costs the same bare as in a text block. */
 export function estimateTextTokens(text: string, model: string): number {
   return countContent(text, costsOfModel(model));
+}
+
+/** Any part of a request as the UTF-8 bytes of its JSON. This is rougher, and needs no parsing. */
+export function estimateJsonTokens(bytes: Uint8Array, model: string): number {
+  return Math.ceil(weighBytes(bytes, costsOfModel(model)));
 }
 
 /** The longest prefix whose estimate is at most `max`. It never splits a code point. */

@@ -22,6 +22,23 @@ export function weighText(text: string, { ascii }: TokenCosts, end: number = tex
   return cost;
 }
 
+/** The same for the UTF-8 bytes of a JSON text, whose syntax counts as text. */
+export function weighBytes(bytes: Uint8Array, { ascii }: TokenCosts): number {
+  const stretch = Math.min(1 + (bytes.length >> 9), 61);
+  let cost = 0;
+  for (let from = 0; from < bytes.length; from += stretch) {
+    const length = Math.min(stretch, bytes.length - from);
+    // The byte that stands for a stretch has a scattered place in it, or a table would bias it.
+    let at = from + ((Math.imul(from, 0x9e3779b1) >>> 8) % length);
+    while (at > 0 && (bytes[at] as number) >> 6 === 0b10) at--;
+    // The first byte of a longer character says how many bytes share its cost.
+    const first = bytes[at] as number;
+    if (first < 0x80) cost += length * (ascii[first] as number);
+    else cost += length * (first < 0xe0 ? ALPHABETIC / 2 : first < 0xf0 ? DENSE / 3 : DENSE / 2);
+  }
+  return cost;
+}
+
 /** The cost of a value written as JSON. */
 export function weighJson(value: unknown, costs: TokenCosts, depth = 0): number {
   if (typeof value === "string") return costs.value + weighText(value, costs);
