@@ -600,6 +600,9 @@ importers:
       '@zerolayer/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../../packages/gateway
       '@zerolayer/mock':
         specifier: workspace:^
         version: link:../../packages/mock
@@ -618,6 +621,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5

@@ -78,6 +78,14 @@ groups:
         annotations:
           summary: "The upstream answers {{ $value | humanizePercentage }} of calls with a 429."
 
+      # Failover hides this from callers, until the last upstream fails too.
+      - alert: ZerolayerUpstreamUnhealthy
+        expr: min by (upstream) (zerolayer_upstream_healthy) == 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The upstream {{ $labels.upstream }} keeps failing, and its traffic goes elsewhere."
+
       - alert: ZerolayerGuardFailing
         # A counter is born at 1, which `increase` does not see.
         expr: |

@@ -100,6 +100,24 @@ tests:
             exp_annotations:
               summary: "The upstream answers 20% of calls with a 429."
 
+  - name: an upstream that stays at rest
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_upstream_healthy{upstream="aws",service="access"}'
+        values: 1 1 0+0x20
+      - series: 'zerolayer_upstream_healthy{upstream="direct",service="access"}'
+        values: 1 0 1+0x20
+    alert_rule_test:
+      - eval_time: 8m
+        alertname: ZerolayerUpstreamUnhealthy
+        exp_alerts: []
+      - eval_time: 15m
+        alertname: ZerolayerUpstreamUnhealthy
+        exp_alerts:
+          - exp_labels: { severity: warning, upstream: aws }
+            exp_annotations:
+              summary: "The upstream aws keeps failing, and its traffic goes elsewhere."
+
   - name: a guard's first failure, which then passes
     interval: 1m
     input_series:

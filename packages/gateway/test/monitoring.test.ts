@@ -57,9 +57,13 @@ describe.skipIf(noPrometheus)("with Prometheus", () => {
     const files = Object.fromEntries(
       [1, 2].map((n) => [`profiles/${n}.md`, profile("guide", n, "Guide.", settings)]),
     );
-    const config = { rollouts: { guide: { stable: "1", canary: "2", percent: 50 } } };
+    const config = {
+      rollouts: { guide: { stable: "1", canary: "2", percent: 50 } },
+      failover: { backoff_seconds: 0.001 },
+    };
     const { gateway, mock, post, get } = await startLoop({ files, config });
-    mock.when().callTool("echo", {}).reply("Done.").cycle();
+    mock.when().fail(529).callTool("echo", {}).reply("Done.").cycle();
+    mock.configure({ rate_limits: { requests: 1_000_000 } });
     const api = await startPrometheus(gateway.url);
     const traffic = async () => {
       for (const context_profile of ["guide@1", "guide@2"]) {

@@ -211,3 +211,19 @@ test.each([
   expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(run.stderr).not.toContain("zl_secret");
 });
+
+test("each upstream is checked, also one that failover hides or that lacks the model", async () => {
+  await using mock = await createMock();
+  const upstreams = [
+    { name: "down", url: `http://127.0.0.1:${await freePort()}` },
+    { name: "up", url: mock.url },
+    { name: "opus", url: mock.url, models: ["claude-opus-5"] },
+    { name: "sonnets", url: mock.url, models: ["claude-sonnet-*"] },
+  ];
+  await using gateway = await createGateway({ config: { upstreams } });
+  const found = await examine(gateway.url);
+  expect([found.upstream.status, found.failed]).toEqual(["pass", ["upstream:down"]]);
+  expect(found["upstream:opus"].detail).toContain("claude-opus-5");
+  expect(found["upstream:sonnets"].status).toBe("undecided");
+  expect(formatDoctor(found.report)).toContain("upstream:down");
+});

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { checker } from "./suites/checker.ts";
 import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
+import { failover } from "./suites/failover.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
 import { migrate } from "./suites/migrate.ts";
@@ -14,6 +15,7 @@ const suites: Record<string, () => Promise<void>> = {
   checker,
   mock,
   gateway,
+  failover,
   "tool-loop": toolLoop,
   envelope,
   client,

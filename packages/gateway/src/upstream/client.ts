@@ -141,7 +141,10 @@ export class UpstreamClient {
     const isOwnCount = call.counting && pathOf(url) !== countPath;
     if (isOwnCount) url = url.replace(/^[^?]*/, countPath);
     // An upstream that honours the key would give its first answer to each further call.
-    if (isOwnCount || exchange.record.attempts.some(isPaid)) delete headers["idempotency-key"];
+    const isFurther = exchange.record.attempts.some(
+      (attempt) => isPaid(attempt) && attempt.outcome !== "broken",
+    );
+    if (isOwnCount || isFurther) delete headers["idempotency-key"];
     // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
     if ("content-encoding" in headers) delete headers["content-encoding"];
     headers["content-type"] = "application/json";

@@ -5,7 +5,8 @@ import { NOT_LISTENING } from "./tls.ts";
 
 const NEW_KEY = "Make a key with `zerolayer keys create ID`, against the gateway's own key file.";
 const NAME_PROFILE = "Pass a profile that the key may use with --profile, and its --params.";
-const REACH_UPSTREAM = "Check `upstream.url` in the gateway's config, and its way out to there.";
+const REACH_UPSTREAM =
+  "Check `upstream.url`, or that upstream's entry in `upstreams`, and the gateway's way out to there.";
 const PASS_ON_V1 =
   "Give the gateway's base URL. In nginx, `location / { proxy_pass http://127.0.0.1:4000; }` passes every path on unchanged.";
 
@@ -35,6 +36,10 @@ const CURES = new Map(
     store_unavailable: "Start the Redis or Valkey server that `store.url` names in the config.",
     upstream_failed: REACH_UPSTREAM,
     upstream_timeout: REACH_UPSTREAM,
+    upstream_key_refused:
+      "Put a working key in the variable that the upstream's `api_key_env` names, or check its platform's credentials.",
+    no_upstream: "Pass --model with a model that an upstream serves.",
+    model_not_allowed: "Pass --model with a model that the key may use.",
     authentication_error:
       "The upstream refuses its key. With a key file, set `upstream.api_key_env` in the config, and that variable in the gateway's environment. With none, pass the upstream's own key.",
     billing_error: "Add credit to the upstream's account.",

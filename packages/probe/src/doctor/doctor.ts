@@ -13,6 +13,7 @@ import { findingOf } from "./cures.ts";
 import { type Finding, undecided } from "./finding.ts";
 import { checkStreaming, STREAM_TOKENS } from "./streaming.ts";
 import { checkTls } from "./tls.ts";
+import { checkEachUpstream } from "./upstreams.ts";
 
 const CHECKS = [
   "tls",
@@ -26,7 +27,8 @@ const CHECKS = [
   "streaming",
 ] as const;
 
-type Check = (typeof CHECKS)[number];
+/** A gateway with several upstreams gets a further check for each. */
+type Check = (typeof CHECKS)[number] | `upstream:${string}`;
 
 export interface DoctorOptions extends ProfileOptions {
   model?: string;
@@ -54,7 +56,9 @@ export async function runDoctor(
 ): Promise<DoctorReport> {
   const found: Partial<Record<Check, Finding>> = {};
   const notRun = undecided(await examine(target, options, found));
-  const checks = CHECKS.map((name) => ({ name, ...(found[name] ?? notRun) }));
+  const eachUpstream = Object.keys(found).filter((name) => name.startsWith("upstream:")) as Check[];
+  const names = CHECKS.flatMap((name) => (name === "upstream" ? [name, ...eachUpstream] : name));
+  const checks = names.map((name) => ({ name, ...(found[name] ?? notRun) }));
   return { url: target.url.href, ok: checks.every(({ status }) => status !== "fail"), checks };
 }
 
@@ -85,6 +89,7 @@ async function examine(
     signWith: caller ? undefined : target.secret,
   };
   found.upstream = await checkUpstream(probe).catch(findingOf);
+  Object.assign(found, await checkEachUpstream(probe, caller?.upstreams ?? []));
   if (found.upstream.status === "fail") return "It needs a plain request to get through.";
   found.signature = await checkSignature(probe, caller).catch(findingOf);
   found["large-body"] = await checkLargeBody(probe).catch(findingOf);

@@ -33,6 +33,7 @@ export async function gateway(): Promise<void> {
   await warmUp(ours, ours.load);
   await otherInputs(nginx, ours);
   await features(ours, upstream);
+  await routing(ours, upstream);
   await addedLatency(upstream, ours);
   await largeBodies(upstream);
 }
@@ -169,6 +170,29 @@ async function features(ours: Gateway & peers.Contender, upstream: Server): Prom
   }
   const head = ["", "Plain", "With a token limit", "Multiple", "With guards", "Multiple"];
   report("Gateway: features, µs of CPU per request", head, rows);
+}
+
+/** Three upstreams of one priority, which are all the same server. */
+async function routing(ours: Gateway & peers.Contender, upstream: Server): Promise<void> {
+  const entry = { url: upstream.url, api_key_env: "UPSTREAM_KEY" };
+  const upstreams = ["a", "b", "c"].map((name) => ({ name, ...entry }));
+  const started = await startGateway(upstream, { upstream: undefined, upstreams });
+  await using routed = under("legal-us-contract", started);
+  const servers = [ours, routed];
+  for (const server of servers) await warmUp(server, server.load);
+  const rows: Cell[][] = [];
+  for (const workload of WORKLOADS) {
+    const [one = 0, three = 0] = await medians(
+      7,
+      servers.map((each) => cpuPerRequest(each, workload, each.load)),
+    );
+    rows.push([workload, one, three, `${(three / one).toFixed(2)}x`]);
+  }
+  report(
+    "Gateway: routing, µs of CPU per request",
+    ["", "One upstream", "Three", "Multiple"],
+    rows,
+  );
 }
 
 async function addedLatency(upstream: Server, ours: peers.Contender): Promise<void> {

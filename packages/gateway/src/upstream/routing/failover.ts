@@ -25,8 +25,10 @@ import type { RetryBudget } from "./retry-budget.ts";
 export interface Job<Reply extends Judged> extends Options {
   readonly exchange: Exchange;
   readonly isStream: boolean;
-  /** The most that is known to be safe to send again: see `REPEATABLE`. */
-  repeatable(): keyof typeof REPEATABLE;
+  /** What sending it twice would mean. It is asked only after a failure. */
+  kind(): keyof typeof REPEATABLE;
+  /** False once a streamed body has been read. */
+  hasBody?(): boolean;
   send(endpoint: Endpoint, terms: Terms): Promise<Reply>;
 }
 
@@ -38,8 +40,6 @@ const REPEATABLE = {
   billed: ["unreachable", "dead_key", "declined", "unknown"],
   /** Doing it twice would do harm. */
   effects: ["unreachable", "dead_key", "declined"],
-  /** Its body was streamed, and is gone. */
-  never: [],
 } satisfies Record<string, Failure[]>;
 
 /** How one attempt ended. */
@@ -53,6 +53,7 @@ interface Result<Reply> {
 /** What a call knows of an upstream that has failed it. */
 interface Failed {
   times: number;
+  status: number | undefined;
   /** Infinite if asking again is pointless. */
   askAgainAt: number;
 }
@@ -88,12 +89,12 @@ class Failover<Reply extends Judged> {
     const failed = new Map<Endpoint, Failed>();
     let shown = last;
     for (let made = 1; last.failure; made++) {
-      const repeatable: Failure[] = REPEATABLE[job.repeatable()];
-      // The caller's own retry would be as unsafe as ours, unless we only lack the body for it.
-      if (!repeatable.includes(last.failure)) return this.#give(last, repeatable.length > 0);
+      const repeatable: Failure[] = REPEATABLE[job.kind()];
+      // The caller's own retry would be as unsafe as ours.
+      if (!repeatable.includes(last.failure)) return this.#give(last, true);
       // An upstream's own error tells the caller more than a connection that failed.
       if (last.reply || !shown.reply) shown = last;
-      if (maxAttempts === 1) return this.#give(shown, false);
+      if (maxAttempts === 1 || job.hasBody?.() === false) return this.#give(shown, false);
 
       failed.set(last.endpoint, this.#failedAgain(last, failed.get(last.endpoint)));
       const next = made < maxAttempts ? await this.#awaitTurn(last.endpoint, failed) : undefined;
@@ -102,8 +103,20 @@ class Failover<Reply extends Judged> {
       this.#note(last.endpoint, "retried");
       last = await this.#try(next, true).finally(() => this.#budget.release());
     }
-    if (last.reply && last.reply.status < 400) this.#note(last.endpoint, "recovered");
+    if (last.reply && last.reply.status < 400) this.#recovered(last.endpoint, failed);
     return this.#give(last, false);
+  }
+
+  /**
+   * A 403 counts against an upstream only now that another has taken the same request. Otherwise a
+   * caller could put upstreams to rest, and move others' conversations, by asking for what none allows.
+   */
+  #recovered(endpoint: Endpoint, failed: Map<Endpoint, Failed>): void {
+    this.#note(endpoint, "recovered");
+    const now = performance.now();
+    for (const [{ health }, { status }] of failed) {
+      if (status === 403) health.of(this.#job.service).breaker.fail(now, now, this.#policy.restMs);
+    }
   }
 
   async #try(endpoint: Endpoint, isRetry: boolean): Promise<Result<Reply>> {
@@ -161,8 +174,8 @@ class Failover<Reply extends Judged> {
     }
     const wait = reply && failure && retryAfterMs(reply.headers, maxRetryAfterMs);
     if (wait) headroom.refuseUntil(now + wait);
-    if (failure) breaker.fail(startedAt, now, restMs);
-    else breaker.succeed(startedAt, now);
+    if (!failure) breaker.succeed(startedAt, now);
+    else if (reply?.status !== 403) breaker.fail(startedAt, now, restMs);
     if (attempt.outcome) return;
     this.#job.exchange.onEnd.push(() => {
       if (attempt.outcome === "broken") breaker.failLate(startedAt, performance.now(), restMs);
@@ -172,13 +185,14 @@ class Failover<Reply extends Judged> {
   #failedAgain({ reply, failure }: Result<Reply>, before: Failed | undefined): Failed {
     const { backoffMs, maxRetryAfterMs } = this.#policy;
     const times = (before?.times ?? 0) + 1;
-    const isFinal = reply?.status === 403 || reply?.headers["x-should-retry"] === "false";
-    if (failure === "dead_key" || isFinal) return { times, askAgainAt: Infinity };
+    const status = reply?.status;
+    const isFinal = status === 403 || reply?.headers["x-should-retry"] === "false";
+    if (failure === "dead_key" || isFinal) return { times, status, askAgainAt: Infinity };
     // The random part keeps calls that failed together from coming back together.
     const asked = reply && retryAfterMs(reply.headers, maxRetryAfterMs);
     const backoff = backoffMs * 2 ** Math.min(times - 1, MAX_DOUBLINGS);
     const wait = asked ? asked * (1 + Math.random() / 4) : backoff * (1 - Math.random() / 2);
-    return { times, askAgainAt: performance.now() + wait };
+    return { times, status, askAgainAt: performance.now() + wait };
   }
 
   /**

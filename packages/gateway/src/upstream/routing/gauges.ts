@@ -1,5 +1,9 @@
 import type { Snapshot } from "../../core/snapshot.ts";
 import type { Upstreams } from "../open.ts";
+import type { Breaker } from "./breaker.ts";
+
+/** With no call since its rest ended, nothing is known against an upstream after this long. */
+const FORGOTTEN_MS = 300_000;
 
 /** The upstreams' health, as metrics. Of several workers, the one that sees the worst is shown. */
 export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
@@ -22,7 +26,7 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
           breaker: health.access,
         })),
         ...services,
-      ].map(({ labels, breaker }) => ({ labels, value: breaker.isOpen ? 0 : 1 })),
+      ].map(({ labels, breaker }) => ({ labels, value: isFailing(breaker) ? 0 : 1 })),
     },
     {
       ...gauge,
@@ -33,4 +37,8 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
       ),
     },
   ];
+}
+
+function isFailing({ isOpen, restsUntil }: Breaker): boolean {
+  return isOpen && performance.now() < restsUntil + FORGOTTEN_MS;
 }

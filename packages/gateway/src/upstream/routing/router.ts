@@ -69,7 +69,7 @@ export class Router {
       service: counting ? "count" : (findModel(model)?.id ?? "other_models"),
       isStream: body.get("stream") === true,
       isSettled: () => hasStateAtUpstream(call),
-      repeatable: () => (counting ? "free" : hasEffects(call) ? "effects" : "billed"),
+      kind: () => (counting ? "free" : hasEffects(call) ? "effects" : "billed"),
       send: (endpoint, terms) => {
         const id = endpoint.idOf(model) as string;
         if (all.length === 1) return endpoint.client.send(call, id, terms);
@@ -116,7 +116,8 @@ export class Router {
       service: "other_routes",
       isStream: false,
       isSettled: () => true,
-      repeatable: () => (isRead ? "never" : ["GET", "HEAD"].includes(method) ? "free" : "effects"),
+      kind: () => (method === "GET" || method === "HEAD" ? "free" : "effects"),
+      hasBody: () => !isRead,
       send,
     };
     const response = await failOver(job, policy, this.#budget);
