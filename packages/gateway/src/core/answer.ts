@@ -13,9 +13,9 @@ import {
   type EventStream,
   eventsIn,
   isEvent,
-  mapEach,
   wholeBlock,
 } from "./events.ts";
+import { mapEach } from "./mapped.ts";
 
 interface Head {
   readonly status: number;

@@ -17,9 +17,6 @@ export type Batch = readonly (Event | Buffer)[];
 /** It ends with `message_stop` or `error`, or else it throws. */
 export type EventStream = AsyncIterable<Batch>;
 
-/** What an iterator gives once it has ended. */
-export const DONE = { done: true, value: undefined } as const;
-
 const FRAME = Symbol("frame");
 
 /** Where an event stands in a chunk, and where its data does if that is on one line. */
@@ -118,21 +115,6 @@ export function encode(batch: Batch): Buffer {
     }
   }
   return out.toBuffer();
-}
-
-/** Changes each item as it passes. It costs less than a generator, and passes on `return` at once. */
-export function mapEach<From, To>(
-  source: AsyncIterable<From>,
-  change: (item: From) => To,
-): AsyncIterable<To> {
-  const items = source[Symbol.asyncIterator]();
-  const onResult = (result: IteratorResult<From>): IteratorResult<To> =>
-    result.done ? result : { done: false, value: change(result.value) };
-  const iterator: AsyncIterator<To> = {
-    next: () => items.next().then(onResult),
-    return: async () => onResult((await items.return?.()) ?? DONE),
-  };
-  return { [Symbol.asyncIterator]: () => iterator };
 }
 
 /** The block that these events make, from its start on. A call whose input is cut off has none. */

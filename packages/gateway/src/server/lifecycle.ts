@@ -1,10 +1,10 @@
 import { randomId, ZerolayerError } from "@zerolayer/wire";
 import { errorResponse, type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import type { Service, UnreadRequest } from "@zerolayer/wire/node";
-import { DONE } from "../core/events.ts";
 import type { Progress } from "../core/exchange.ts";
 import type { Log } from "../core/log.ts";
 import { hasCostSomething, newRecord, type Sink } from "../core/record.ts";
+import { outgoing } from "./respond.ts";
 
 /** Serves one request. It may throw, or reject. */
 export type Dispatch = (
@@ -44,7 +44,14 @@ export class Lifecycle implements Service {
     }
     this.#stamp(response, progress);
     if (isWhole(response.body)) this.#end(progress);
-    else response.body = this.#endingWith(response.body, request, progress);
+    else {
+      response.body = outgoing(response.body, response.heartbeat !== undefined, (how) => {
+        if (record.endedAt) return;
+        if (how === "left") record.error ??= "caller_left";
+        else if (how !== "whole") record.error = this.#codeOf(how.error, request);
+        this.#end(progress);
+      });
+    }
     return response;
   }
 
@@ -71,42 +78,10 @@ export class Lifecycle implements Service {
   }
 
   #end({ record, onEnd }: Progress): void {
-    if (record.endedAt) return;
     record.endedAt = performance.now();
     this.open--;
     for (let hook = onEnd.pop(); hook; hook = onEnd.pop()) hook();
     this.#sink(record);
-  }
-
-  /**
-   * Ends the request however its stream does. A generator's `finally` would not do: it is skipped
-   * if the reader leaves before the first chunk, and waits for ever behind a stalled one.
-   */
-  #endingWith<Chunk>(
-    source: AsyncIterable<Chunk>,
-    request: UnreadRequest,
-    progress: Progress,
-  ): AsyncIterable<Chunk> {
-    const chunks = source[Symbol.asyncIterator]();
-    const { record } = progress;
-    const onResult = (result: IteratorResult<Chunk>): IteratorResult<Chunk> => {
-      if (result.done) this.#end(progress);
-      return result;
-    };
-    const onError = (error: unknown): never => {
-      if (!record.endedAt) record.error = this.#codeOf(error, request);
-      this.#end(progress);
-      throw error;
-    };
-    const iterator: AsyncIterator<Chunk> = {
-      next: () => chunks.next().then(onResult, onError),
-      return: async () => {
-        chunks.return?.().catch(() => {});
-        if (!record.endedAt) record.error ??= "caller_left";
-        return onResult(DONE);
-      },
-    };
-    return { [Symbol.asyncIterator]: () => iterator };
   }
 
   #codeOf(error: unknown, request: UnreadRequest): ZerolayerError["code"] {

@@ -1,50 +1,68 @@
 import { ZerolayerError } from "@zerolayer/wire";
 import type { HttpResponse } from "@zerolayer/wire/http";
+import { DONE } from "@zerolayer/wire/node";
 import { formatEvent } from "@zerolayer/wire/stream";
 import type { Answer } from "../core/answer.ts";
-import { type Batch, DONE, type EventStream, encode } from "../core/events.ts";
-import type { RequestRecord } from "../core/record.ts";
+import { encode } from "../core/events.ts";
+import { mapEach } from "../core/mapped.ts";
+
+type Chunk = string | Uint8Array;
 
 /** Proxies and SDKs cut a stream that stays silent, as it does while a step holds a block back. */
 const PING = formatEvent({ type: "ping" });
 
 /** Encodes an answer, which is the only time that it is written. */
-export function toResponse(answer: Answer, record: RequestRecord): HttpResponse {
+export function toResponse(answer: Answer): HttpResponse {
   const { status, headers } = answer;
   if (answer.kind === "opaque") return { status, headers, body: answer.body };
   if (answer.kind === "whole") return { status, headers, body: answer.body.toBuffer() };
   // nginx holds a stream back unless it is told not to.
   headers["x-accel-buffering"] ??= "no";
-  return { status, headers, body: encodeStream(answer.body, record), heartbeat: PING };
+  return { status, headers, body: mapEach(answer.body, encode), heartbeat: PING };
 }
 
-/** A stream that fails ends in an `error` event, since SDKs take a clean close for a whole answer. */
-function encodeStream(events: EventStream, record: RequestRecord): AsyncIterableIterator<Buffer> {
-  const batches = events[Symbol.asyncIterator]();
+/**
+ * A response's stream as it goes out. `onEnd` learns how it ended, however that was. A generator's
+ * `finally` would not do: it is skipped if the reader leaves before the first chunk, and waits for
+ * ever behind a stalled one.
+ *
+ * A stream of events that fails ends in an `error` event, since SDKs take a clean close for a whole
+ * answer. Any other stream throws, which cuts the connection.
+ */
+export function outgoing(
+  stream: AsyncIterable<Chunk>,
+  isEvents: boolean,
+  onEnd: (how: "whole" | "left" | { error: unknown }) => void,
+): AsyncIterable<Chunk> {
+  const { source, change } = mapEach(stream, (chunk) => chunk);
+  const items = source[Symbol.asyncIterator]();
   let hasFailed = false;
-  const onBatch = (
-    result: IteratorResult<Batch>,
-  ): IteratorResult<Buffer> | Promise<IteratorResult<Buffer>> => {
-    if (result.done) return DONE;
-    return result.value.length > 0 ? { done: false, value: encode(result.value) } : next();
-  };
-  const onError = (error: unknown): IteratorResult<Buffer> => {
-    if (!(error instanceof ZerolayerError)) throw error;
+  const onError = (error: unknown): IteratorResult<Chunk> => {
+    onEnd({ error });
+    if (!isEvents || !(error instanceof ZerolayerError)) throw error;
     hasFailed = true;
-    record.error = error.code;
     return { done: false, value: encode([{ type: "error", error: error.toObject() }]) };
   };
-  const next = (): Promise<IteratorResult<Buffer>> =>
-    hasFailed ? Promise.resolve(DONE) : batches.next().then(onBatch, onError);
-  return {
-    next,
-    async return() {
-      // A step may be waiting on a stalled upstream, and would never answer.
-      batches.return?.().catch(() => {});
-      return DONE;
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
+  const next = async (): Promise<IteratorResult<Chunk>> => {
+    try {
+      while (!hasFailed) {
+        const result = await items.next();
+        if (result.done) break;
+        const value = change(result.value);
+        if (value.length > 0) return { done: false, value };
+      }
+    } catch (error) {
+      items.return?.().catch(() => {});
+      return onError(error);
+    }
+    onEnd("whole");
+    return DONE;
   };
+  const leave = async (): Promise<IteratorResult<Chunk>> => {
+    // A step may be waiting on a stalled upstream, and would never answer.
+    items.return?.().catch(() => {});
+    onEnd("left");
+    return DONE;
+  };
+  return { [Symbol.asyncIterator]: () => ({ next, return: leave }) };
 }

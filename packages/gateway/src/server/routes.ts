@@ -94,7 +94,7 @@ export function createDispatch(parts: Parts): Dispatch {
     (counting: boolean): RouteHandler =>
     (exchange, body) =>
       Promise.resolve(andThen(openCall(exchange, counting, body, store), parts.pipeline)).then(
-        (answer) => toResponse(answer, exchange.record),
+        toResponse,
       );
   /** For a route with no JSON body, whose signature covers the bytes alone. */
   const signed =

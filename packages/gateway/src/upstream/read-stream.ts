@@ -1,8 +1,9 @@
 import { ZerolayerError } from "@zerolayer/wire";
 import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import { isObject } from "@zerolayer/wire/json";
+import { DONE } from "@zerolayer/wire/node";
 import { toBuffer } from "../core/bytes.ts";
-import { type Batch, DONE, decodeFrame, type Event, endOfFrame } from "../core/events.ts";
+import { type Batch, decodeFrame, type Event, endOfFrame } from "../core/events.ts";
 import type { Exchange } from "../core/exchange.ts";
 import { Framer } from "./framer.ts";
 import type { Meter } from "./meter.ts";

@@ -1,4 +1,5 @@
 export { decompress } from "./decompress.ts";
+export { DONE } from "./done.ts";
 export * from "./listen.ts";
 export type { Service } from "./listener.ts";
 export { type Lease, MemoryBudget } from "./memory.ts";

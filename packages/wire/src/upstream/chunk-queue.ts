@@ -1,3 +1,5 @@
+import { DONE } from "../node/done.ts";
+
 /** The source of a queue's chunks. */
 export interface Flow {
   pause(): void;
@@ -6,7 +8,6 @@ export interface Flow {
 }
 
 const HIGH_WATER_BYTES = 64 * 1024;
-const DONE = { done: true, value: undefined } as const;
 
 /** Holds an answer's chunks for one reader, and pauses the upstream while that reader lags. */
 export class ChunkQueue implements AsyncIterableIterator<Buffer> {

@@ -1,5 +1,5 @@
-import { mapEach } from "../../core/events.ts";
 import { HEADER } from "../../core/headers.ts";
+import { mapEach } from "../../core/mapped.ts";
 import type { Step } from "../../core/pipeline.ts";
 
 /**
