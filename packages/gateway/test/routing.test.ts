@@ -216,6 +216,13 @@ describe("what one upstream holds", () => {
     expect((await post(reading("Hi", ...ids))).outcome).toBe("400 no_upstream");
   });
 
+  test("a file's request is refused if its upstream lacks the model", async () => {
+    const { a, b } = await mocks("a", "b");
+    const { post } = await startBefore({ a, b }, { each: { b: { models: ["claude-opus-*"] } } });
+    const { json } = await post(reading("Hi", await upload(b)));
+    expect([json.error.message, messagesAt(a)]).toEqual([expect.stringContaining("`b` lacks"), []]);
+  });
+
   test("a batch is made where its file is, and another gateway finds it there", async () => {
     const servers = await mocks("a", "b");
     const requests = [{ custom_id: "one", params: reading("Hi", await upload(servers.b)) }];

@@ -2,8 +2,9 @@
 // only there. A gateway remembers the ones that it saw being made. For any other it asks the
 // upstreams, with the id alone, so gateways need no shared state.
 
+import { messagesRoutes } from "@zerolayer/schema";
 import { ZerolayerError } from "@zerolayer/wire";
-import { omit, pathOf } from "@zerolayer/wire/http";
+import { createRouter, omit, pathOf } from "@zerolayer/wire/http";
 import { isObject } from "@zerolayer/wire/json";
 import { type JsonDocument, ROOT } from "@zerolayer/wire/json/document";
 import { LRUCache } from "lru-cache";
@@ -21,6 +22,7 @@ export interface StoredObject {
 }
 
 const OBJECT_PATH = /^\/v1\/(?:files|skills|messages\/batches)\/([\w-]{1,128})(?=\/|$)/;
+const matchRoute = createRouter(messagesRoutes);
 const BODY_HEADERS = new Set([
   "content-encoding",
   "content-length",
@@ -94,11 +96,13 @@ export class Holders {
 
 /** Undefined if the upstream gave no clear answer. */
 async function holds(
-  { client }: Endpoint,
+  { client, lacks }: Endpoint,
   { id, path = "" }: StoredObject,
   exchange: Exchange,
 ): Promise<boolean | undefined> {
   const headers = omit(exchange.request.headers, BODY_HEADERS);
+  const route = matchRoute("GET", path)?.route.name ?? "other";
+  if (lacks({ route, headers, body: undefined }) !== undefined) return false;
   const request = { method: "GET", url: path, headers, body: Buffer.alloc(0) };
   try {
     const { status, body } = await client.forward(exchange, request, LOOKUP, "lookup");

@@ -28,6 +28,9 @@ const CREATING: readonly string[] = [createBatch.name, uploadFile.name, createSk
 /** Any other route shows or changes what one account holds, so it stays on the first upstream. */
 const MOVABLE: readonly string[] = [...CREATING, listModels.name, getModel.name];
 
+/** An upload takes as long as its caller does, so the deadline does not cut it. */
+const UPLOAD_MS = 24 * 3_600_000;
+
 /** Decides which upstreams a request may go to, and in what order. `failOver` then tries them. */
 export class Router {
   readonly #upstreams: Upstreams;
@@ -48,7 +51,8 @@ export class Router {
     const model = modelOf(body);
     const route = counting ? countTokens.name : createMessage.name;
     const checked = checkedUpstream(exchange, all);
-    const able = capable(checked ? [checked] : all, { route, headers, body }, model);
+    const need = { route, headers, body };
+    const able = capable(checked ? [checked] : all, need, model);
     if (!policy || checked) {
       const endpoint = able[0] as Endpoint;
       exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
@@ -61,8 +65,13 @@ export class Router {
       ? inOrder(able).slice(0, 1)
       : ranked(able, conversation);
     let endpoints = this.#moves.order(byRank, conversation, call);
-    const objects = able.length > 1 ? objectsInBody(body) : [];
-    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
+    const objects = all.length > 1 ? objectsInBody(body) : [];
+    if (objects.length > 0) {
+      const holder = await this.#holders.find(exchange, objects, [
+        ...new Set([...endpoints, ...all]),
+      ]);
+      endpoints = capable([holder], need, model);
+    }
     const job: Job<Answer> = {
       exchange,
       endpoints,
@@ -96,19 +105,16 @@ export class Router {
     if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
     else if (!MOVABLE.includes(route)) endpoints = endpoints.slice(0, 1);
 
+    const request = { method, url, headers, body: given };
+    if (!policy) {
+      const endpoint = endpoints[0] as Endpoint;
+      exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
+      return endpoint.client.forward(exchange, request);
+    }
     let isRead = false;
     async function* noteReading(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
       isRead = true;
       yield* chunks;
-    }
-    const send: Job<HttpResponse>["send"] = (endpoint, terms) => {
-      const body = Symbol.asyncIterator in given ? noteReading(given) : given;
-      return endpoint.client.forward(exchange, { method, url, headers, body }, terms);
-    };
-    if (!policy) {
-      const endpoint = endpoints[0] as Endpoint;
-      exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
-      return endpoint.client.forward(exchange, { method, url, headers, body: given });
     }
     const job: Job<HttpResponse> = {
       exchange,
@@ -118,7 +124,14 @@ export class Router {
       isSettled: () => true,
       kind: () => (method === "GET" || method === "HEAD" ? "free" : "effects"),
       hasBody: () => !isRead,
-      send,
+      send: ({ client }, terms) =>
+        Symbol.asyncIterator in given
+          ? client.forward(
+              exchange,
+              { ...request, body: noteReading(given) },
+              { ...terms, limitMs: UPLOAD_MS },
+            )
+          : client.forward(exchange, request, terms),
     };
     const response = await failOver(job, policy, this.#budget);
     const isMade = CREATING.includes(route) && response.status === 200;
