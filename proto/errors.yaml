@@ -188,6 +188,10 @@ codes:
     by: [gateway, mock]
     cause: The server failed in a way that it did not expect.
     cure: Report it as a bug, with the stack from the server's log.
+  invalid_amount:
+    by: [gateway, cli]
+    cause: An amount of dollars is not a decimal number.
+    cure: Write it as digits with a point, such as `12.50`.
   invalid_api_version:
     status: 400
     by: [mock]

@@ -1057,6 +1057,121 @@ models:
     deprecated: "2024-09-04"
     retires: "2024-11-06"
 
+# Dollars for a million tokens; see zerolayer/models/v1/prices.proto. The token prices are those of
+# November 2026, and the factors those of August 2026. Claude 3 and the long prompts of Sonnet 4 and
+# 4.5 are from an earlier edition, and Sonnet 3 and 3.5 from @pydantic/genai-prices 0.1.13.
+# No price of the 5.6 models was found.
+prices:
+  date: "2027-01-04"
+  source: platform.claude.com/docs, the pages on pricing and on prompt caching
+  defaults:
+    { batch_factor: 0.5, fast_factor: 2, us_factor: 1.1, regional_factor: 1.1, web_search: 10 }
+  models:
+    claude-fable-5-2: &price-fable-5-2
+      { input: 8, cache_write_5m: 10, cache_write_1h: 16, cache_read: 0.20, output: 40 }
+    claude-mythos-5-2: *price-fable-5-2
+    claude-haiku-5-5:
+      input: 0.10
+      cache_write_5m: 0.125
+      cache_write_1h: 0.20
+      cache_read: 0.01
+      output: 0.50
+      long_prompt:
+        above: 100000
+        input: 0.50
+        cache_write_5m: 0.625
+        cache_write_1h: 1
+        cache_read: 0.05
+        output: 2.50
+    claude-sonnet-5-5:
+      { input: 2, cache_write_5m: 2.50, cache_write_1h: 4, cache_read: 0.10, output: 10 }
+    claude-opus-5-5:
+      { input: 4, cache_write_5m: 5, cache_write_1h: 8, cache_read: 0.20, output: 20 }
+    claude-fable-5-1: &price-fable-5-1
+      { input: 10, cache_write_5m: 12.50, cache_write_1h: 20, cache_read: 0.25, output: 50 }
+    claude-mythos-5-1: *price-fable-5-1
+    claude-sonnet-5:
+      { input: 2, cache_write_5m: 2.50, cache_write_1h: 4, cache_read: 0.20, output: 10 }
+    claude-fable-5: &price-fable-5
+      { input: 10, cache_write_5m: 12.50, cache_write_1h: 20, cache_read: 1, output: 50 }
+    claude-mythos-5: *price-fable-5
+    claude-opus-5: &price-opus-5
+      { input: 5, cache_write_5m: 6.25, cache_write_1h: 10, cache_read: 0.50, output: 25 }
+    claude-opus-4-8: *price-opus-5
+    claude-opus-4-7: *price-opus-5
+    claude-opus-4-5-20251101: *price-opus-5
+    claude-opus-4-6:
+      input: 5
+      cache_write_5m: 6.25
+      cache_write_1h: 10
+      cache_read: 0.50
+      output: 25
+      fast_factor: 1
+    claude-sonnet-4-6:
+      { input: 3, cache_write_5m: 3.75, cache_write_1h: 6, cache_read: 0.30, output: 15 }
+    claude-haiku-4-5-20251001:
+      { input: 1, cache_write_5m: 1.25, cache_write_1h: 2, cache_read: 0.10, output: 5 }
+    claude-sonnet-4-5-20250929:
+      input: 3
+      cache_write_5m: 3.75
+      cache_write_1h: 6
+      cache_read: 0.30
+      output: 15
+      long_prompt:
+        above: 200000
+        input: 6
+        cache_write_5m: 7.50
+        cache_write_1h: 12
+        cache_read: 0.60
+        output: 22.50
+    claude-opus-4-1-20250805: &price-opus-4-1
+      input: 15
+      cache_write_5m: 18.75
+      cache_write_1h: 30
+      cache_read: 1.50
+      output: 75
+      regional_factor: 1
+    claude-opus-4-20250514: *price-opus-4-1
+    claude-3-opus-20240229: *price-opus-4-1
+    claude-sonnet-4-20250514:
+      input: 3
+      cache_write_5m: 3.75
+      cache_write_1h: 6
+      cache_read: 0.30
+      output: 15
+      regional_factor: 1
+      long_prompt:
+        above: 200000
+        input: 6
+        cache_write_5m: 7.50
+        cache_write_1h: 12
+        cache_read: 0.60
+        output: 22.50
+    claude-3-7-sonnet-20250219: &price-3-7-sonnet
+      input: 3
+      cache_write_5m: 3.75
+      cache_write_1h: 6
+      cache_read: 0.30
+      output: 15
+      regional_factor: 1
+    claude-3-5-sonnet-20241022: *price-3-7-sonnet
+    claude-3-5-sonnet-20240620: *price-3-7-sonnet
+    claude-3-sonnet-20240229: *price-3-7-sonnet
+    claude-3-5-haiku-20241022:
+      input: 0.80
+      cache_write_5m: 1
+      cache_write_1h: 1.60
+      cache_read: 0.08
+      output: 4
+      regional_factor: 1
+    claude-3-haiku-20240307:
+      input: 0.25
+      cache_write_5m: 0.30
+      cache_write_1h: 0.50
+      cache_read: 0.03
+      output: 1.25
+      regional_factor: 1
+
 # From each platform's page in Anthropic's documentation, and from its official SDK. The pages of
 # August 2026 list the toolsets, which were new then, as "not currently available".
 platforms:

@@ -37,6 +37,7 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   profiles: true,
   rollouts: true,
   limits: true,
+  prices: true,
   tools: true,
   mcp_servers: true,
   max_turns: true,

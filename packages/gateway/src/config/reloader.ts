@@ -15,6 +15,7 @@ const RELOADABLE = [
   "profiles",
   "rollouts",
   "limits",
+  "prices",
   "upstream",
   "upstreams",
   "failover",

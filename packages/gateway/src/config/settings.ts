@@ -1,7 +1,8 @@
 import { loadProfiles } from "@zerolayer/profiles";
 import type { Settings } from "../core/exchange.ts";
+import { UpstreamPrices } from "../core/prices.ts";
 import type { Config } from "./config.ts";
-import { apiVersionOf } from "./upstreams.ts";
+import { apiVersionOf, upstreamsOf } from "./upstreams.ts";
 
 export async function loadSettings(config: Config): Promise<Settings> {
   const profiles = await loadProfiles(config.profiles);
@@ -28,5 +29,14 @@ export async function loadSettings(config: Config): Promise<Settings> {
     );
   }
   const apiVersion = apiVersionOf(config);
-  return { profiles, rollouts, limits: config.limits ?? {}, apiVersion };
+  return { profiles, rollouts, limits: config.limits ?? {}, pricesOf: pricesIn(config), apiVersion };
+}
+
+function pricesIn(config: Config): Settings["pricesOf"] {
+  const shared = new UpstreamPrices({}, config.prices);
+  const byName = new Map<string, UpstreamPrices>();
+  for (const { name, settings } of upstreamsOf(config)) {
+    byName.set(name, new UpstreamPrices(settings, config.prices));
+  }
+  return (upstream) => byName.get(upstream) ?? shared;
 }

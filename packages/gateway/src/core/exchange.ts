@@ -2,6 +2,7 @@ import type { ProfileSet } from "@zerolayer/profiles";
 import type { LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
 import type { UnreadRequest } from "@zerolayer/wire/node";
 import type { Caller } from "./caller.ts";
+import type { UpstreamPrices } from "./prices.ts";
 import type { Attempt, RequestRecord } from "./record.ts";
 
 /** What a reload replaces. A request keeps the settings that it began with. */
@@ -9,6 +10,8 @@ export interface Settings {
   profiles: ProfileSet;
   rollouts: ReadonlyMap<string, Rollout>;
   limits: LimitsConfig;
+  /** What the upstream of this name charges. */
+  pricesOf(upstream: string): UpstreamPrices;
   /** The `anthropic-version` that stands in for the context version. */
   apiVersion: string;
 }

@@ -5,7 +5,7 @@
 import type { Guard, Profile } from "@zerolayer/profiles";
 import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
-import type { Usage } from "./usage.ts";
+import type { Cost, Usage } from "@zerolayer/wire/prices";
 
 export interface RequestRecord {
   /** A name from a fixed list, such as `messages.create`. */
@@ -19,6 +19,8 @@ export interface RequestRecord {
   error: ZerolayerError["code"] | undefined;
   /** The entry of the key that was sent, even if that was refused. */
   key: KeyRecord | undefined;
+  /** Whether a limit in dollars applies. */
+  hasSpendLimit: boolean;
   profile: Profile | undefined;
   /** The profiles' share of one attempt's input. */
   contextTokens: number | undefined;
@@ -41,6 +43,8 @@ export interface Attempt {
   readonly model: string | undefined;
   /** What the upstream was asked for, which the config or a platform may have changed. */
   readonly upstreamModel: string | undefined;
+  /** The model that did the work, by the model table's id if it has one. It is set with `usage`. */
+  servedModel: string | undefined;
   readonly startedAt: number;
   firstTokenAt: number | undefined;
   endedAt: number | undefined;
@@ -50,6 +54,8 @@ export interface Attempt {
   outcome: Outcome | undefined;
   /** Undefined where nothing is billed. */
   usage: Usage | undefined;
+  /** The cost of `usage`. An unpriced model has none, or an estimate under a dollar limit. */
+  cost: Cost | undefined;
   /** The id of the container that the answer names. */
   container: string | undefined;
 }
@@ -106,6 +112,7 @@ export function newRecord(route: string): RequestRecord {
     requestId: "",
     error: undefined,
     key: undefined,
+    hasSpendLimit: false,
     profile: undefined,
     contextTokens: undefined,
     contextWeight: undefined,

@@ -185,6 +185,7 @@ export class UpstreamClient {
 function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
   try {
     const document = JsonDocument.parse(bytes);
+    meter.noteModel(document.get("model"));
     meter.report(document.get("usage"), true);
     meter.noteContainer(document.get("container"));
     return document;

@@ -1,10 +1,11 @@
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
+import { costOf, inputOf, readUsage, servedModel, type Usage } from "@zerolayer/wire/prices";
 import { estimateTextTokens, estimateTokens } from "@zerolayer/wire/prompt";
 import type { Exchange } from "../core/exchange.ts";
 import { maxOutputOf, modelOf } from "../core/fields.ts";
 import type { Attempt, Outcome } from "../core/record.ts";
-import { inputOf, readUsage, updateUsage } from "../core/usage.ts";
+import { updateUsage } from "../core/usage.ts";
 
 /** Frames are counted in lots of this size, which for most short answers means never. */
 const UNCOUNTED_BYTES = 4096;
@@ -23,6 +24,7 @@ export class Meter {
   /** The request, if it is for a message. */
   readonly #body: JsonDocument | undefined;
   #reported: JsonObject | undefined;
+  #answeredModel: string | undefined;
   #isFinal = false;
   #estimatedOutput = 0;
   /** The Latin-1 text of the frames that `#estimatedOutput` has yet to count. */
@@ -40,12 +42,14 @@ export class Meter {
       isRetry,
       model,
       upstreamModel: body && modelOf(body),
+      servedModel: undefined,
       startedAt: performance.now(),
       firstTokenAt: undefined,
       endedAt: undefined,
       status: undefined,
       outcome: undefined,
       usage: undefined,
+      cost: undefined,
       container: undefined,
     };
     exchange.record.attempts.push(this.attempt);
@@ -61,6 +65,11 @@ export class Meter {
     if (isObject(container) && typeof container.id === "string") {
       this.attempt.container = container.id;
     }
+  }
+
+  /** Takes the `model` of a message. Call it before `report`. */
+  noteModel(model: unknown): void {
+    if (typeof model === "string") this.#answeredModel = model;
   }
 
   /** Takes the `usage` of a message, or of a `message_start` or a `message_delta`. */
@@ -122,7 +131,26 @@ export class Meter {
       usage.output = Math.max(usage.output, output);
     }
     this.attempt.usage = usage;
+    this.#price(usage, body);
     for (const listener of this.#exchange.onUsage) listener(this.attempt);
+  }
+
+  #price(usage: Usage, body: JsonDocument): void {
+    const { attempt } = this;
+    const { settings, record } = this.#exchange;
+    const prices = settings.pricesOf(attempt.upstream);
+    const sent = attempt.upstreamModel ?? "";
+    // A stream names its model at the start, before a fallback can take over.
+    const fallback = usage.iterations.find(({ type }) => type === "fallback_message");
+    const answered = fallback?.model ?? this.#answeredModel;
+    const model = { sent, answered, requested: attempt.model };
+    attempt.servedModel = servedModel(model);
+    attempt.cost = costOf(usage, {
+      prices: prices.list,
+      model,
+      terms: prices.termsOf(body, sent),
+      estimateUnpriced: record.hasSpendLimit,
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { ZerolayerError } from "@zerolayer/wire";
 import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
-import { isObject } from "@zerolayer/wire/json";
+import { fieldsOf, isObject } from "@zerolayer/wire/json";
 import { DONE } from "@zerolayer/wire/node";
 import { toBuffer } from "../core/bytes.ts";
 import { type Batch, decodeFrame, type Event, endOfFrame } from "../core/events.ts";
@@ -123,7 +123,8 @@ export class StreamReader implements AsyncIterableIterator<Batch> {
       const { type, message, delta, usage } = event;
       if (type === "message_start") {
         this.#hasBegun = true;
-        if (isObject(message)) this.#meter.report(message.usage, false);
+        this.#meter.noteModel(fieldsOf(message).model);
+        this.#meter.report(fieldsOf(message).usage, false);
       } else if (type === "message_delta") {
         this.#meter.report(usage, true);
         if (isObject(delta)) this.#meter.noteContainer(delta.container);

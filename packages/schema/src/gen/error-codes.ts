@@ -40,6 +40,7 @@ export type ErrorCode =
   | "incomplete_stream"
   | "integer_too_long"
   | "internal_error"
+  | "invalid_amount"
   | "invalid_api_version"
   | "invalid_argument"
   | "invalid_control_request"

@@ -1,5 +1,7 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
+import type * as models from "./models.ts";
+
 /** With a certificate, the gateway speaks TLS 1.3 only. */
 export interface TlsConfig {
   /** A PEM file with the certificate and its chain. */
@@ -53,6 +55,8 @@ export interface UpstreamConfig {
   weight?: number;
   /** The only models that it serves. If left out, any. */
   models?: UpstreamModels;
+  /** Its own prices, by model or by its id for one. They override the top-level `prices`. */
+  prices?: Record<string, models.ModelPrices>;
   /** Headers that every request to it gets, such as `anthropic-workspace-id`. */
   headers?: Record<string, ToolSetting>;
   /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
@@ -255,6 +259,11 @@ export interface GatewayConfig {
   /** The environment variables that hold master secrets. The first signs, and all verify. */
   master_secret_envs?: string[];
   limits?: LimitsConfig;
+  /**
+   * By model, prices that add to the built-in ones or override them. `*` stands for any other
+   * model.
+   */
+  prices?: Record<string, models.ModelPrices>;
   /** Where limits and nonces are kept. In memory, if left out. */
   store?: StoreConfig;
   /** Where the ledger is kept. Without one, the gateway writes nothing to disk. */

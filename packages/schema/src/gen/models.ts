@@ -1,5 +1,36 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
+/** The prices of all the tokens of a call with a long prompt. */
+export interface LongPromptPrices {
+  /** A prompt is long above so many tokens, with cache reads and writes counted. */
+  above: number;
+  input: number;
+  output: number;
+  cache_write_5m?: number;
+  cache_write_1h?: number;
+  cache_read?: number;
+}
+
+/** One model's prices. */
+export interface ModelPrices {
+  input: number;
+  output: number;
+  cache_write_5m?: number;
+  cache_write_1h?: number;
+  cache_read?: number;
+  long_prompt?: LongPromptPrices;
+  /** In a batch. */
+  batch_factor?: number;
+  /** With `speed: "fast"`. */
+  fast_factor?: number;
+  /** With `inference_geo: "us"`. */
+  us_factor?: number;
+  /** On an endpoint of Bedrock or Vertex AI that is not the global one. */
+  regional_factor?: number;
+  /** Dollars for a thousand web searches. */
+  web_search?: number;
+}
+
 /** A family of models across versions. */
 export type SpecLine = "haiku" | "sonnet" | "opus" | "fable" | "mythos";
 
@@ -217,6 +248,32 @@ export interface PlatformSpec {
   beta_names?: Record<string, string>;
 }
 
+/** What else bears on a call's cost. The factors apply to tokens, and multiply. */
+export interface PriceTerms {
+  /** In a batch. */
+  batch_factor?: number;
+  /** With `speed: "fast"`. */
+  fast_factor?: number;
+  /** With `inference_geo: "us"`. */
+  us_factor?: number;
+  /** On an endpoint of Bedrock or Vertex AI that is not the global one. */
+  regional_factor?: number;
+  /** Dollars for a thousand web searches. */
+  web_search?: number;
+}
+
+/** The list prices on one day. */
+export interface PriceTable {
+  /** The day on which the prices were read. */
+  date: string;
+  /** Where they were read. */
+  source: string;
+  /** For each model that states none of its own. */
+  defaults: PriceTerms;
+  /** By model id. A model that is left out is unpriced. */
+  models: Record<string, ModelPrices>;
+}
+
 /** The models that the checker and the mock know. */
 export interface ModelTable {
   /** The JSON Schema of this file, for editors. */
@@ -229,4 +286,6 @@ export interface ModelTable {
   models: ModelSpec[];
   /** The other places that serve the models. A table without this list uses the built-in one. */
   platforms?: PlatformSpec[];
+  /** What the models cost. A table without this uses the built-in prices. */
+  prices?: PriceTable;
 }

@@ -2,6 +2,7 @@
 
 import type * as types from "@zerolayer/schema/gateway";
 import * as is from "../shape/index.ts";
+import * as models from "./models.ts";
 
 export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
 
@@ -28,6 +29,7 @@ export const UpstreamConfig: is.Shape<types.UpstreamConfig> = is.object({
   priority: is.optional(is.integer({ minimum: 0 })),
   weight: is.optional(is.number({ minimum: 0, maximum: 1000000 })),
   models: is.optional(UpstreamModels),
+  prices: is.optional(is.map(models.ModelPrices)),
   headers: is.optional(is.map(ToolSetting)),
   api_version: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
   timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
@@ -134,6 +136,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   keys: is.optional(is.string({ minLength: 1 })),
   master_secret_envs: is.optional(is.list(is.string())),
   limits: is.optional(LimitsConfig),
+  prices: is.optional(is.map(models.ModelPrices)),
   store: is.optional(StoreConfig),
   database: is.optional(DatabaseConfig),
   data_folder: is.optional(is.string({ minLength: 1 })),

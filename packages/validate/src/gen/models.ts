@@ -3,6 +3,29 @@
 import type * as types from "@zerolayer/schema/models";
 import * as is from "../shape/index.ts";
 
+export const LongPromptPrices: is.Shape<types.LongPromptPrices> = is.object({
+  above: is.integer({ minimum: 0 }),
+  input: is.number({ minimum: 0, maximum: 100000 }),
+  output: is.number({ minimum: 0, maximum: 100000 }),
+  cache_write_5m: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+  cache_write_1h: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+  cache_read: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+});
+
+export const ModelPrices: is.Shape<types.ModelPrices> = is.object({
+  input: is.number({ minimum: 0, maximum: 100000 }),
+  output: is.number({ minimum: 0, maximum: 100000 }),
+  cache_write_5m: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+  cache_write_1h: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+  cache_read: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+  long_prompt: is.optional(LongPromptPrices),
+  batch_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  fast_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  us_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  regional_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  web_search: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+});
+
 export const SpecLine: is.Shape<types.SpecLine> = is.oneOf(["haiku", "sonnet", "opus", "fable", "mythos"]);
 
 export const RaisedLimits: is.Shape<types.RaisedLimits> = is.object({
@@ -132,10 +155,26 @@ export const PlatformSpec: is.Shape<types.PlatformSpec> = is.object({
   beta_names: is.optional(is.map(is.string())),
 });
 
+export const PriceTerms: is.Shape<types.PriceTerms> = is.object({
+  batch_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  fast_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  us_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  regional_factor: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  web_search: is.optional(is.number({ minimum: 0, maximum: 100000 })),
+});
+
+export const PriceTable: is.Shape<types.PriceTable> = is.object({
+  date: is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" }),
+  source: is.string(),
+  defaults: PriceTerms,
+  models: is.map(ModelPrices),
+});
+
 export const ModelTable: is.Shape<types.ModelTable> = is.object({
   $schema: is.optional(is.string()),
   version: is.integer({ minimum: 1, maximum: 1 }),
   date: is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" }),
   models: is.list(ModelSpec),
   platforms: is.optional(is.list(PlatformSpec)),
+  prices: is.optional(PriceTable),
 });
