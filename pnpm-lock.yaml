@@ -274,6 +274,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6

@@ -1067,8 +1067,14 @@ prices:
   defaults:
     { batch_factor: 0.5, fast_factor: 2, us_factor: 1.1, regional_factor: 1.1, web_search: 10 }
   models:
-    claude-fable-5-2: &price-fable-5-2
-      { input: 8, cache_write_5m: 10, cache_write_1h: 16, cache_read: 0.20, output: 40 }
+    claude-fable-5-2:
+      &price-fable-5-2 {
+        input: 8,
+        cache_write_5m: 10,
+        cache_write_1h: 16,
+        cache_read: 0.20,
+        output: 40,
+      }
     claude-mythos-5-2: *price-fable-5-2
     claude-haiku-5-5:
       input: 0.10
@@ -1087,16 +1093,34 @@ prices:
       { input: 2, cache_write_5m: 2.50, cache_write_1h: 4, cache_read: 0.10, output: 10 }
     claude-opus-5-5:
       { input: 4, cache_write_5m: 5, cache_write_1h: 8, cache_read: 0.20, output: 20 }
-    claude-fable-5-1: &price-fable-5-1
-      { input: 10, cache_write_5m: 12.50, cache_write_1h: 20, cache_read: 0.25, output: 50 }
+    claude-fable-5-1:
+      &price-fable-5-1 {
+        input: 10,
+        cache_write_5m: 12.50,
+        cache_write_1h: 20,
+        cache_read: 0.25,
+        output: 50,
+      }
     claude-mythos-5-1: *price-fable-5-1
     claude-sonnet-5:
       { input: 2, cache_write_5m: 2.50, cache_write_1h: 4, cache_read: 0.20, output: 10 }
-    claude-fable-5: &price-fable-5
-      { input: 10, cache_write_5m: 12.50, cache_write_1h: 20, cache_read: 1, output: 50 }
+    claude-fable-5:
+      &price-fable-5 {
+        input: 10,
+        cache_write_5m: 12.50,
+        cache_write_1h: 20,
+        cache_read: 1,
+        output: 50,
+      }
     claude-mythos-5: *price-fable-5
-    claude-opus-5: &price-opus-5
-      { input: 5, cache_write_5m: 6.25, cache_write_1h: 10, cache_read: 0.50, output: 25 }
+    claude-opus-5:
+      &price-opus-5 {
+        input: 5,
+        cache_write_5m: 6.25,
+        cache_write_1h: 10,
+        cache_read: 0.50,
+        output: 25,
+      }
     claude-opus-4-8: *price-opus-5
     claude-opus-4-7: *price-opus-5
     claude-opus-4-5-20251101: *price-opus-5

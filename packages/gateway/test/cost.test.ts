@@ -50,22 +50,25 @@ test("a stream that a fallback took over is priced hop by hop", async () => {
 });
 
 describe.skipIf(noRecordings)("on recorded traffic", () => {
-  test.each(["messages", "more"])("each cost in %s equals an independent one", async (file) => {
-    const upstream = await startUpstream();
-    const { post, logs } = await start({ upstream });
-    let compared = 0;
-    for (const recording of readRecordings(file)) {
-      const { request, response, sse, status, source } = recording;
-      const expected = status === 200 ? independentCost(recording) : undefined;
-      if (expected === undefined) continue;
-      upstream.answer = (out) =>
-        sse ? out.writeHead(200, SSE).end(sse) : out.end(JSON.stringify(response));
-      await post(request);
-      await vi.waitFor(() => expect(logs).toHaveLength(1), { interval: 1 });
-      expect(Number(logs.pop().cost_usd), source).toBeCloseTo(expected, 11);
-      compared++;
-    }
-    expect(compared).toBeGreaterThan(200);
-    console.log(file, compared);
-  }, 120_000);
+  test.each(["messages", "more"])(
+    "each cost in %s equals an independent one",
+    async (file) => {
+      const upstream = await startUpstream();
+      const { post, logs } = await start({ upstream });
+      let compared = 0;
+      for (const recording of readRecordings(file)) {
+        const { request, response, sse, status, source } = recording;
+        const expected = status === 200 ? independentCost(recording) : undefined;
+        if (expected === undefined) continue;
+        upstream.answer = (out) =>
+          sse ? out.writeHead(200, SSE).end(sse) : out.end(JSON.stringify(response));
+        await post(request);
+        await vi.waitFor(() => expect(logs).toHaveLength(1), { interval: 1 });
+        expect(Number(logs.pop().cost_usd), source).toBeCloseTo(expected, 11);
+        compared++;
+      }
+      expect(compared).toBeGreaterThan(200);
+    },
+    120_000,
+  );
 });

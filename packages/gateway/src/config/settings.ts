@@ -29,7 +29,13 @@ export async function loadSettings(config: Config): Promise<Settings> {
     );
   }
   const apiVersion = apiVersionOf(config);
-  return { profiles, rollouts, limits: config.limits ?? {}, pricesOf: pricesIn(config), apiVersion };
+  return {
+    profiles,
+    rollouts,
+    limits: config.limits ?? {},
+    pricesOf: pricesIn(config),
+    apiVersion,
+  };
 }
 
 function pricesIn(config: Config): Settings["pricesOf"] {

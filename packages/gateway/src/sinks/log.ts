@@ -1,7 +1,8 @@
 import type { Writable } from "node:stream";
+import { formatDollars, inputOf, sumTokens } from "@zerolayer/wire/prices";
 import type { Log } from "../core/log.ts";
 import { type Attempt, BACKGROUND, isQuietPoll, type Sink } from "../core/record.ts";
-import { inputOf, sumTokens } from "../core/usage.ts";
+import { modelLabel } from "./labels.ts";
 
 const FLUSH_MS = 20;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
@@ -30,16 +31,19 @@ export function jsonLines(out: Writable): Log {
   };
 }
 
-/** Logs a line for each request. A path or a model's name could hold a key, so neither is logged. */
+/** Logs a line for each request. A path could hold a key, so it is not logged. */
 export function requestLog(log: Log): Sink {
   return (record) => {
     const { route, status, key, attempts, guardHits } = record;
     if (route === BACKGROUND || isQuietPoll(record)) return;
-    const usages = attempts.map(({ usage }) => usage);
-    const tokens = sumTokens(usages);
-    const estimated = usages.some((usage) => usage?.estimated) || undefined;
+    const billed = attempts.filter(({ usage }) => usage);
+    const last = billed.at(-1) ?? attempts.at(-1);
+    const tokens = sumTokens(billed.map(({ usage }) => usage));
+    const isCounted = billed.every(({ usage }) => !usage?.estimated);
+    const isPriced = billed.every(({ cost }) => cost);
+    const cost = billed.reduce((sum, { cost }) => sum + (cost?.amount ?? 0n), 0n);
     // An output of which nothing was seen is unknown, and not zero.
-    const knowsOutput = usages.some(Boolean) && (tokens.output > 0 || !estimated);
+    const knowsOutput = billed.length > 0 && (tokens.output > 0 || isCounted);
     log({
       level: status >= 500 ? "error" : "info",
       event: "request",
@@ -51,11 +55,16 @@ export function requestLog(log: Log): Sink {
       key: key?.id,
       account: key?.account,
       profile: record.profile?.id,
+      model: last && modelLabel(last),
       upstream: attempts.at(-1)?.upstream,
       retries: failedAttempts(attempts),
-      input_tokens: usages.some(Boolean) ? inputOf(tokens) : undefined,
+      input_tokens: billed.length > 0 ? inputOf(tokens) : undefined,
+      cache_read_tokens: tokens.cacheRead || undefined,
+      cache_write_tokens: tokens.cacheWrite5m + tokens.cacheWrite1h || undefined,
       output_tokens: knowsOutput ? tokens.output : undefined,
-      estimated,
+      cost_usd: billed.length > 0 && isPriced ? formatDollars(cost) : undefined,
+      unpriced: !isPriced || undefined,
+      estimated: !isCounted || billed.some(({ cost }) => cost?.estimated) || undefined,
       guards: guardHits.length > 0 ? guardHits : undefined,
     });
   };

@@ -3,6 +3,7 @@ import type { Settings } from "../core/exchange.ts";
 import { BACKGROUND, isQuietPoll, type RequestRecord } from "../core/record.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import { inputOf, sumTokens } from "../core/usage.ts";
+import { addByKind, CostMetrics } from "./cost-metrics.ts";
 import { Metric, type Series } from "./series.ts";
 
 const SECONDS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600];
@@ -53,6 +54,7 @@ export class Metrics {
     "What was done about failed calls to an upstream.",
     ["upstream", "event"],
   );
+  readonly #costs = new CostMetrics();
 
   record(record: Readonly<RequestRecord>): void {
     if (isQuietPoll(record)) return;
@@ -63,6 +65,7 @@ export class Metrics {
     for (const { upstream, event } of record.retryEvents) {
       this.#retries.with(upstream).with(event).add();
     }
+    this.#costs.record(record);
     if (route === BACKGROUND) return;
 
     const all = this.#byProfile;
@@ -96,6 +99,7 @@ export class Metrics {
       ...[...Object.values(this.#byProfile), this.#upstreamCalls, this.#retries].map((each) =>
         each.snapshot(),
       ),
+      ...this.#costs.snapshot(),
       {
         name: "zerolayer_rollout_percent",
         help: "Each side's share of a rollout.",
@@ -120,11 +124,7 @@ export class Metrics {
     const total = inputOf(tokens) + tokens.output;
     if (total === 0) return;
     const kinds = of(this.#byProfile.tokens_total, profile);
-    const written = tokens.cacheWrite5m + tokens.cacheWrite1h;
-    if (tokens.input > 0) kinds.with("input").add(tokens.input);
-    if (written > 0) kinds.with("cache_write").add(written);
-    if (tokens.cacheRead > 0) kinds.with("cache_read").add(tokens.cacheRead);
-    if (tokens.output > 0) kinds.with("output").add(tokens.output);
+    addByKind(kinds, tokens);
     if (contextTokens === undefined) return;
     // Each call of a loop or a restart reads the profile again.
     const context = contextTokens * usages.length;

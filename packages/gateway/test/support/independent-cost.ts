@@ -22,7 +22,7 @@ export function independentCost({ response, sse }) {
 }
 
 function messageOf(sse) {
-  const events = [...sse.matchAll(/^data: ?(.*)$/gm)].map(([, data]) => JSON.parse(data));
+  const events = [...sse.matchAll(/^data: ?({.*)$/gm)].map(([, data]) => JSON.parse(data));
   const start = events.find(({ type }) => type === "message_start");
   const end = events.findLast(({ type }) => type === "message_delta");
   if (!start || !end) return {};

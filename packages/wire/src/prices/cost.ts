@@ -78,7 +78,8 @@ export function costOf(usage: Usage, options: CostOptions): Cost | undefined {
   const own = priceOf(names);
   if (!own) return undefined;
   const terms = termsOf(usage.reported, options.terms);
-  let amount = usage.webSearches > 0 ? divide(own.webSearch * BigInt(usage.webSearches), 1000n) : 0n;
+  let amount =
+    usage.webSearches > 0 ? divide(own.webSearch * BigInt(usage.webSearches), 1000n) : 0n;
   let cacheSaved = 0n;
   let estimated = usage.estimated;
   const add = (price: Price, tokens: Tokens, terms: Terms): void => {

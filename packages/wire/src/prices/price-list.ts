@@ -4,7 +4,6 @@ import type {
   ModelSpec,
   ModelTable,
   PriceTable,
-  TokenPrices,
 } from "@zerolayer/schema/models";
 import { apiIdOf, findModel } from "../prompt/models.ts";
 import { DOLLAR, divide, type Money, parseDollars } from "./money.ts";
@@ -118,7 +117,8 @@ export class PriceList {
     const spec = findModel(id, this.#table);
     if (own ?? listed) return this.#compile((own ?? listed) as ModelPrices, listed, spec);
     // Only the caller's name can tell which model stands behind a deployment.
-    const isOpaque = id === sent && !id.includes("claude-") && requested !== undefined && requested !== sent;
+    const isOpaque =
+      id === sent && !id.includes("claude-") && requested !== undefined && requested !== sent;
     const inferred = isOpaque ? this.find({ sent: requested }) : undefined;
     return inferred && { ...inferred, estimated: true };
   }
@@ -163,7 +163,7 @@ function idOf(name: string, table: ModelTable | undefined): string {
 }
 
 /** A cache price that is left out stands to `input` as it does in `pattern`. */
-function ratesOf(prices: TokenPrices, pattern: Rates): Rates {
+function ratesOf(prices: ModelPrices, pattern: Rates): Rates {
   const input = parseDollars(prices.input);
   const rateOf = (kind: keyof Tokens, given: number | undefined): Money =>
     given === undefined ? scale(pattern[kind], input, pattern.input) : parseDollars(given);
