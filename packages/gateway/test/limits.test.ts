@@ -69,7 +69,7 @@ for (const name of ["memory", "Redis"]) {
       expect(await answered((r) => r.writeHead(200, SSE).end(partial + END))).toBe(30);
       expect(await answered((r) => r.writeHead(529).end("{}"))).toBe(0);
       // The upstream had the request, so its estimated input is possibly billed.
-      expect(await answered((r) => r.destroy())).toBe(10);
+      expect(await answered((r) => r.destroy())).toBe(estimateTokens(body));
       expect(
         await answered(
           (r) => r.end(MESSAGE),

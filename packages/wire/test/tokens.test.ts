@@ -9,6 +9,7 @@ import {
   estimateToolTokens,
   minimumTokens,
 } from "@zerolayer/wire/prompt";
+import { prefixesOf } from "@zerolayer/wire/prompt/cache";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -25,7 +26,9 @@ test("the parts add up to the whole", () => {
   ]) {
     const { model, tools = [], system, messages } = request;
     const blocks = [system, ...messages.map(({ content }) => content)].flat();
-    expect(estimateTokens(request)).toBe(
+    // An older model would leave out the thinking of finished turns.
+    const keepAll = { edits: [{ type: "clear_thinking_20251015", keep: "all" }] };
+    expect(estimateTokens({ ...request, context_management: keepAll })).toBe(
       estimateOverheadTokens(request) +
         sum(tools.map((tool) => estimateToolTokens(tool, model))) +
         messages.length * estimateMessageTokens({ content: [] }, model) +
@@ -49,8 +52,8 @@ test.each([
   [
     "code",
     "for (let i = 0; i < rows.length; i++) {\n  total += rows[i].price * 1.19;\n}\n",
-    2.5,
-    4,
+    2,
+    3.5,
   ],
   ["Chinese", "渡轮在黎明时分启航，熟悉海峡的人都不会等下一班。", 0.7, 1.5],
 ])("%s has a sensible count of characters a token, at any length", (_, text, least, most) => {
@@ -123,15 +126,19 @@ const pdf = (text) => ({ type: "document", source: { type: "base64", data: btoa(
 const stream = (keys, size) =>
   `\n9 0 obj\n<<${keys}/Length ${size}>>\nstream\n${"x".repeat(size)}\nendstream\nendobj`;
 
-test("a PDF costs by its pages, whatever its size", () => {
+test("a PDF costs by its pages and their text, whatever the size of its images", () => {
+  const framing = estimateBlockTokens({ type: "document", source: { type: "text" } }, NEW);
+  const costOf = (file) => estimateBlockTokens(pdf(file), NEW) - framing;
   const scan = stream("/Subtype/Image", 7_300_000);
   const tree = (count) =>
     `\n1 0 obj<</Pages 2 0 R>>endobj\n2 0 obj<</Count ${count}>>endobj\ntrailer<</Root 1 0 R>>`;
-  expect(estimateBlockTokens(pdf(`%PDF-1.4${scan}${tree(1)}`), NEW)).toBe(1600);
-  expect(estimateBlockTokens(pdf(`%PDF-1.4${tree(30)}`), NEW)).toBe(48_000);
+  expect(costOf(`%PDF-1.4${scan}${tree(1)}`)).toBe(1540);
+  expect(costOf(`%PDF-1.4${tree(30)}`)).toBe(46_200);
 
-  const compressed = `%PDF-1.5${scan}${stream("", 40).repeat(3)}${stream("/Type/ObjStm", 90)}`;
-  expect(estimateBlockTokens(pdf(compressed), NEW)).toBe(4800);
+  const compressed = `%PDF-1.5${scan}${stream("", 449).repeat(3)}${stream("/Type/ObjStm", 90)}`;
+  expect(costOf(compressed)).toBe(3 * (1540 + 100));
+  const drawing = `%PDF-1.4${stream("", 900_000)}${tree(1)}`;
+  expect(costOf(drawing)).toBe(1540 + 1500);
 });
 
 test("what stands before the last compaction block is not counted", () => {
@@ -152,4 +159,50 @@ test("the lower bound counts only text that is sure to cost tokens", () => {
   expect(minimumTokens(request([{ type: "thinking", thinking: long }, pdf(long)]))).toBe(0);
   expect(minimumTokens(request(long, { context_management: { edits: [] } }))).toBe(0);
   expect(minimumTokens(request(" ".repeat(100_000)))).toBeLessThan(1000);
+});
+
+test("a long text costs by its words as well as its length", () => {
+  const count = (sentence) => estimateTextTokens(sentence.repeat(5000).slice(0, 100_000), OLD);
+  expect(count("international organisations communicate differently ")).toBeLessThan(
+    count("we do not go to the sea if it is too wet ") * 0.7,
+  );
+});
+
+test("an older model reads only the thinking of the turn in progress", () => {
+  const thought = { type: "thinking", thinking: PROSE, signature: "" };
+  const call = { type: "tool_use", id: "a", name: "tide", input: {} };
+  const costOfThinking = (model, reply) => {
+    const request = (...content) => ({
+      model,
+      messages: [
+        { role: "user", content: "When?" },
+        { role: "assistant", content },
+        { role: "user", content: reply },
+      ],
+    });
+    const cost = estimateTokens(request(thought, call)) - estimateTokens(request(call));
+    const cached = (params) => prefixesOf(params, "owner").at(-1).tokens;
+    expect(cached(request(thought, call)) - cached(request(call))).toBe(cost);
+    return cost;
+  };
+  const result = [{ type: "tool_result", tool_use_id: "a" }];
+  expect(costOfThinking("claude-sonnet-4-5", "Go on.")).toBe(0);
+  expect(costOfThinking("claude-sonnet-4-5", result)).toBe(estimateTextTokens(PROSE, OLD));
+  expect(costOfThinking(OLD, "Go on.")).toBe(estimateTextTokens(PROSE, OLD));
+});
+
+test("thinking that is not shown costs by the size of its signature", () => {
+  const signature = "E".repeat(4000);
+  const omitted = estimateBlockTokens({ type: "thinking", thinking: "", signature }, NEW);
+  expect(omitted).toBeGreaterThan(800);
+  expect(estimateBlockTokens({ type: "redacted_thinking", data: signature }, NEW)).toBe(omitted);
+});
+
+test("the instructions for citations are added once, wherever the documents are", () => {
+  const source = { type: "text", data: PROSE };
+  const cited = { type: "document", source, citations: { enabled: true } };
+  const overhead = (...content) => estimateOverheadTokens({ model: OLD, messages: [{ content }] });
+  expect(overhead(cited)).toBeGreaterThan(overhead({ type: "document", source }) + 500);
+  expect(overhead(cited, cited)).toBe(overhead(cited));
+  expect(overhead({ type: "tool_result", content: [cited] })).toBe(overhead(cited));
 });

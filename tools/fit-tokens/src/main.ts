@@ -1,35 +1,36 @@
 // Prints the weights for packages/wire/src/prompt/tokens/weights.ts, and the table for docs/tokens.md.
 import { findModel } from "@zerolayer/wire/prompt";
-import { errorOf, fit, quantile } from "./fit.ts";
+import { errorsOf, fit, quantile } from "./fit.ts";
 import { readSamples, type Sample } from "./samples.ts";
 
 const samples = readSamples();
 if (samples.length === 0) {
-  console.error("Set ZEROLAYER_RECORDINGS to the folder that holds messages.jsonl.");
+  console.error("Set ZEROLAYER_RECORDINGS to the folder that holds messages.jsonl and more.jsonl.");
   process.exit(2);
 }
 
-const fitted = samples.filter(({ heldOut, kind }) => !heldOut && kind !== "media");
-const heldOut = (...kinds: Sample["kind"][]): Sample[] =>
-  samples.filter((sample) => sample.heldOut && kinds.includes(sample.kind));
-const weights = fit(fitted);
+const weights = fit(samples);
+const heldOut = (kind: Sample["kind"]): Sample[] =>
+  samples.filter((sample) => sample.heldOut && sample.kind === kind);
+const requests = samples.filter(({ heldOut, kind }) => heldOut && kind !== "answer");
 
 const groups: Record<string, Sample[]> = {
-  "held-out requests": heldOut("text", "tools"),
-  "with tools": heldOut("tools"),
-  "without tools": heldOut("text"),
-  "claude-4-7": heldOut("text", "tools").filter(
-    ({ model }) => findModel(model)?.tokenizer !== "claude-3",
-  ),
+  "held-out requests": requests,
+  "text only": heldOut("text"),
+  "custom tools": heldOut("tools"),
+  "built-in tools": heldOut("built-in"),
+  "images and documents": heldOut("media"),
+  "files by URL or id": heldOut("unseen"),
+  "2,000 tokens or more": requests.filter(({ tokens }) => tokens >= 2000),
+  "claude-4-7": requests.filter(({ model }) => findModel(model)?.tokenizer !== "claude-3"),
   "held-out answers": heldOut("answer"),
-  "images and documents": samples.filter(({ kind }) => kind === "media"),
-  fitted,
+  "other requests": samples.filter(({ heldOut, kind }) => !heldOut && kind !== "answer"),
 };
 
 console.log(weights);
 console.table(
   Object.entries(groups).map(([group, members]) => {
-    const errors = members.map((sample) => errorOf(weights, sample));
+    const errors = errorsOf(weights, members);
     const percent = (error: number): string => `${(100 * error).toFixed(1)}%`;
     return {
       group,

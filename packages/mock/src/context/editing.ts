@@ -12,8 +12,8 @@ import type {
 import {
   blocksOf,
   estimateTokens,
-  findModel,
   isThinking,
+  keepsOldThinking,
   sinceCompaction,
 } from "@zerolayer/wire/prompt";
 
@@ -32,8 +32,6 @@ type Cleared = [messages: MessageParam[], count: number];
 const DEFAULT_TRIGGER = { type: "input_tokens", value: 100_000 } as const;
 const DEFAULT_KEPT_USES = 3;
 const PLACEHOLDER = "[This tool result was cleared to save context.]";
-/** Models from Opus 4.5 on keep all their thinking by default, and older ones the last turn's. */
-const KEEPS_ALL_THINKING_SINCE = "2025-11-01";
 
 /** Applies a request's clearing edits, in their order. The request itself is not changed. */
 export function editContext(sent: MessageCreateParams): Edited {
@@ -93,9 +91,8 @@ function clearThinking(
   { keep }: ClearThinking20251015Edit,
   model: string,
 ): Cleared {
-  const isOld = (findModel(model)?.released ?? KEEPS_ALL_THINKING_SINCE) < KEEPS_ALL_THINKING_SINCE;
   const stated = typeof keep === "object" && keep.type === "thinking_turns" ? keep.value : Infinity;
-  const kept = keep === undefined && isOld ? 1 : stated;
+  const kept = keep === undefined && !keepsOldThinking(model) ? 1 : stated;
 
   // A whole tool loop is one turn, so only a user message without results starts the next.
   let turn = 0;

@@ -1,5 +1,9 @@
 import { ZerolayerError } from "@zerolayer/wire";
-import { estimateMessageTokens, estimateTokens } from "@zerolayer/wire/prompt";
+import {
+  estimateMessageTokens,
+  estimateOverheadTokens,
+  estimateTokens,
+} from "@zerolayer/wire/prompt";
 import { nestedTooDeep } from "@zerolayer/wire/protocol";
 import { resultOf } from "../check.ts";
 import type { Diagnostic } from "../diagnostic.ts";
@@ -52,9 +56,11 @@ export function trim<Request extends { model?: unknown; messages?: unknown }>(
 
   let tokens = estimateTokens(request);
   // Messages before a compaction block count here, since one that is kept may outlive that block.
+  const bare = { ...request, messages: [] };
   let rest = messages.reduce(
     (sum: number, message) => sum + costOf(message),
-    estimateTokens({ ...request, messages: [] }),
+    // The overhead depends on the messages, which may ask for citations.
+    estimateTokens(bare) - estimateOverheadTokens(bare) + estimateOverheadTokens(request),
   );
   let opener: Turn | undefined;
   let openerCost = 0;

@@ -12,12 +12,14 @@ import { isThinking } from "./blocks.ts";
 import { findModel } from "./models.ts";
 import { hasPiece, meaningOf, type Part, type Piece, partsOf, withoutUnset } from "./parts.ts";
 import { sinceCompaction } from "./tokens/compaction.ts";
+import { costsOfModel } from "./tokens/costs.ts";
 import {
   estimateBlockTokens,
   estimateMessageTokens,
   estimateOverheadTokens,
   estimateToolTokens,
 } from "./tokens/index.ts";
+import { firstWithThinking } from "./tokens/thinking.ts";
 
 /** The prompt up to the end of one tool or block. */
 export interface Prefix {
@@ -51,7 +53,9 @@ export function markerOf({ cache_control, content }: Piece): CacheControl | unde
 /** Every prefix of a valid request, shortest first. Different owners share no key. */
 export function prefixesOf(params: MessageCreateParams, owner: string): Prefix[] {
   const { model } = params;
-  const parts = partsOf({ ...params, messages: sinceCompaction(params.messages) });
+  const messages = sinceCompaction(params.messages);
+  const parts = partsOf({ ...params, messages });
+  const thinksFrom = firstWithThinking(messages, params.context_management, costsOfModel(model));
   // A top-level marker goes on the last block that can take one.
   const automatic = parts.findLastIndex(({ piece }) => !isThinking(piece));
   const hash = createHash("sha256").update(`${owner} ${findModel(model)?.id ?? model}`);
@@ -71,7 +75,9 @@ export function prefixesOf(params: MessageCreateParams, owner: string): Prefix[]
     levelsBegun = level;
     if (!isWebSearch(part)) {
       hash.update(cacheTextOf(part));
-      tokens += (section === "tools" ? estimateToolTokens : estimateBlockTokens)(piece, model);
+      const isStripped = place && place[0] < thinksFrom && isThinking(piece);
+      const estimate = section === "tools" ? estimateToolTokens : estimateBlockTokens;
+      if (!isStripped) tokens += estimate(piece, model);
     }
     if (place?.[1] === 0) tokens += framing;
     const marker = markerOf(piece) ?? (at === automatic ? params.cache_control : null) ?? undefined;

@@ -74,3 +74,11 @@ export function apiIdOf(name: string): string {
 export function isRetired(spec: ModelSpec, day: string): boolean {
   return spec.retires !== undefined && spec.retires <= day;
 }
+
+/** Opus 4.5 was the first model to keep all its thinking. */
+const KEEPS_THINKING_SINCE = "2025-11-01";
+
+/** Whether a model reads the thinking of finished turns. The API strips it for older models. */
+export function keepsOldThinking(name: string): boolean {
+  return (findModel(name)?.released ?? KEEPS_THINKING_SINCE) >= KEEPS_THINKING_SINCE;
+}

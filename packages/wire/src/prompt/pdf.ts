@@ -27,10 +27,17 @@ export function countPages(data: string): number | undefined {
   return declaredPages(decodeHead(data, data.length) ?? "");
 }
 
-/** As `countPages`, but with a guess where the count cannot be read. It is at least 1. */
-export function estimatePages(data: string): number {
+/**
+ * A PDF's pages, with a guess of at least 1 where the count cannot be read, and the stored size of
+ * the commands that draw them. Images and fonts are no part of that size.
+ */
+export function surveyPdf(data: string): { pages: number; contentBytes: number } {
   const file = decodeHead(data, data.length) ?? "";
-  return Math.max(1, declaredPages(file) ?? countContentStreams(file));
+  const sizes = contentStreamSizes(file);
+  return {
+    pages: Math.max(1, declaredPages(file) ?? sizes.length),
+    contentBytes: sizes.reduce((sum, size) => sum + size, 0),
+  };
 }
 
 /** Keys that mark a stream as an image, a font, a colour profile or a part of the file's index. */
@@ -40,15 +47,21 @@ const NOT_PAGE_CONTENT = /\/(?:Type|Subtype|Length1|N|FunctionType)\b/;
  * Most pages have one stream of drawing commands. A stream's dictionary is never compressed, so
  * these can be counted even when the page tree cannot be read.
  */
-function countContentStreams(file: string): number {
-  let count = 0;
-  for (const { index } of file.matchAll(/>>\s{0,8}stream[\r\n]/g)) {
+function contentStreamSizes(file: string): number[] {
+  const sizes: number[] = [];
+  const opening = />>\s{0,8}stream[\r\n]/g;
+  for (let found = opening.exec(file); found; found = opening.exec(file)) {
+    const end = file.indexOf("endstream", opening.lastIndex);
+    if (end === -1) break;
     // The dictionary of a page's content is short, so a longer one belongs to something else.
-    const before = file.slice(Math.max(0, index - 128), index);
+    const before = file.slice(Math.max(0, found.index - 128), found.index);
     const start = before.lastIndexOf(" obj");
-    if (start !== -1 && !NOT_PAGE_CONTENT.test(before.slice(start))) count++;
+    if (start !== -1 && !NOT_PAGE_CONTENT.test(before.slice(start))) {
+      sizes.push(end - opening.lastIndex);
+    }
+    opening.lastIndex = end;
   }
-  return count;
+  return sizes;
 }
 
 function declaredPages(file: string): number | undefined {

@@ -1,5 +1,9 @@
 import type { JsonDocument } from "@zerolayer/wire/json/document";
-import { estimateJsonTokens, estimateOverheadTokens } from "@zerolayer/wire/prompt";
+import {
+  estimateBlockTokens,
+  estimateJsonTokens,
+  estimateOverheadTokens,
+} from "@zerolayer/wire/prompt";
 import { findFields, mentions, modelOf } from "../../core/fields.ts";
 
 /** The share of bytes that may be line breaks or may start a `\u` escape. */
@@ -28,10 +32,17 @@ export function roughInput(body: JsonDocument): number | undefined {
   const [tool_choice, thinking] = [body.get("tool_choice"), body.get("thinking")];
   let tokens = estimateOverheadTokens({ model, tools, tool_choice, thinking });
   for (const part of body.toParts()) tokens += estimateJsonTokens(part, model);
+  // A signature is no text. It holds the thinking, which counts where it is more than what is shown.
+  let unshown = 0;
   for (const { value } of findFields(body, "signature")) {
-    tokens -= estimateJsonTokens(outline.bytesOf(value), model);
+    const signature = outline.bytesOf(value);
+    tokens -= estimateJsonTokens(signature, model);
+    unshown += estimateBlockTokens({ type: "thinking", signature: signature.toString() }, model);
   }
-  return Math.max(tokens, 0);
+  for (const { value } of unshown > 0 ? findFields(body, "thinking") : []) {
+    unshown -= estimateJsonTokens(outline.bytesOf(value), model);
+  }
+  return Math.max(tokens, 0) + Math.max(unshown, 0);
 }
 
 /** Whether a JSON text is indented, or spells many characters as `\u` escapes. */

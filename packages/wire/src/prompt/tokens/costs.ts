@@ -1,12 +1,15 @@
 import { modelTable } from "@zerolayer/schema";
 import type { ModelSpec, ToolPromptSpec } from "@zerolayer/schema/models";
-import { findModel, modelsByName } from "../models.ts";
+import { findModel, keepsOldThinking, modelsByName } from "../models.ts";
+import { type CharacterCosts, tabulateCharacters } from "./characters.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** The weights as one model applies them. */
-export interface TokenCosts extends Weights {
-  /** The cost of each ASCII character. */
-  ascii: Float64Array;
+export interface TokenCosts extends Weights, CharacterCosts {
+  /** This many characters at the start of a text are all read. */
+  head: number;
+  /** Whether the thinking of finished turns stays in the prompt. */
+  keepsThinking: boolean;
   toolPrompt: ToolPromptSpec;
   /** A larger image is scaled down to this many tokens. */
   maxImage: number;
@@ -23,11 +26,28 @@ function toolPromptOf(spec: ModelSpec | undefined): ToolPromptSpec {
 
 export function createCosts(model: string, weights: Weights): TokenCosts {
   const spec = findModel(model);
-  const ascii = Float64Array.from({ length: 0x80 }, (_, code) => {
-    const isProse = code === 0x20 || (code >= 0x61 && code <= 0x7a);
-    return (isProse ? weights.prose : weights.symbol) * (isOld(spec) ? 1 : weights.growth);
-  });
-  return { ...weights, ascii, toolPrompt: toolPromptOf(spec), maxImage: isOld(spec) ? 1568 : 4784 };
+  const scaled = isOld(spec) ? { ...weights, instructionGrowth: 1 } : onNewTokenizer(weights);
+  return {
+    ...scaled,
+    ...tabulateCharacters(scaled),
+    head: 32,
+    keepsThinking: keepsOldThinking(model),
+    toolPrompt: toolPromptOf(spec),
+    maxImage: isOld(spec) ? 1568 : 4784,
+  };
+}
+
+/** The `claude-4-7` tokenizer cuts words into more pieces. Digits and punctuation cost as before. */
+function onNewTokenizer(weights: Weights): Weights {
+  return {
+    ...weights,
+    anyLetter: weights.anyLetter * weights.anyLetterGrowth,
+    anyCapital: weights.anyCapital * weights.capitalGrowth,
+    letter: weights.letter * weights.letterGrowth,
+    keyCharacter: weights.keyCharacter * weights.letterGrowth,
+    capitalised: weights.capitalised * weights.capitalGrowth,
+    capital: weights.capital * weights.capitalGrowth,
+  };
 }
 
 const costsByModel = new Map<unknown, TokenCosts>();

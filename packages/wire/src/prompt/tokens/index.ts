@@ -11,7 +11,8 @@ function costsOfRequest(request: unknown): TokenCosts {
 
 /**
  * A request's input tokens: exactly the sum of its overhead, tools, system blocks and messages.
- * What stands before the last compaction block is left out, as the API leaves it out.
+ * Like the API, it leaves out what stands before the last compaction block, and on an older model
+ * the thinking of finished turns.
  */
 export function estimateTokens(request: unknown): number {
   return countRequest(request, costsOfRequest(request));
@@ -25,7 +26,7 @@ export function minimumTokens(request: unknown): number {
   return countAtLeast(request, costsOfRequest(request));
 }
 
-/** What the API adds to a prompt: its instructions for tools, thinking and an output schema. */
+/** What the API adds to a prompt: its instructions for tools, thinking, citations and output. */
 export function estimateOverheadTokens(request: unknown): number {
   return countOverhead(request, costsOfRequest(request));
 }

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../json/values.ts";
 import { readImage } from "../image.ts";
-import { estimatePages } from "../pdf.ts";
+import { surveyPdf } from "../pdf.ts";
 import type { TokenCosts } from "./costs.ts";
 
 /** An image costs a token for each square of this many pixels a side. */
@@ -8,7 +8,12 @@ const PATCH = 28;
 /** Stands in for an image that is behind a URL or a file id. */
 const UNSEEN_IMAGE = 1000;
 
-const PDF_PAGE = 1600;
+/** The model sees each page of a PDF as an image, and reads its text too. */
+const PAGE_IMAGE = 1540;
+/** A page's drawing commands take about this many bytes, as stored, for each token of its text. */
+const BYTES_PER_TOKEN = 4.5;
+/** Drawings take bytes too, so a page is never taken to hold more text than this. */
+const MAX_PAGE_TEXT = 1500;
 /** No model takes more pages, so a file that declares more is never charged for them. */
 const MAX_PDF_PAGES = 600;
 
@@ -19,7 +24,10 @@ export function weighImage({ data }: JsonObject, costs: TokenCosts): number {
   return Math.min(patches, costs.maxImage);
 }
 
-/** A PDF costs by its pages, whatever its size. One behind a URL or a file id counts as one page. */
+/** A PDF costs by its pages and their text. One behind a URL or a file id counts as an empty page. */
 export function weighPdf({ data }: JsonObject): number {
-  return PDF_PAGE * (typeof data === "string" ? Math.min(estimatePages(data), MAX_PDF_PAGES) : 1);
+  if (typeof data !== "string") return PAGE_IMAGE;
+  const { pages, contentBytes } = surveyPdf(data);
+  const text = Math.min(contentBytes / BYTES_PER_TOKEN / pages, MAX_PAGE_TEXT);
+  return Math.min(pages, MAX_PDF_PAGES) * (PAGE_IMAGE + text);
 }
