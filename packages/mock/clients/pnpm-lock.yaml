@@ -8,6 +8,9 @@ importers:
 
   .:
     devDependencies:
+      '@anthropic-ai/aws-sdk':
+        specifier: ^1.2.3
+        version: 1.2.3
       '@anthropic-ai/bedrock-sdk':
         specifier: ^1.4.2
         version: 1.4.2
@@ -17,11 +20,17 @@ importers:
       '@anthropic-ai/foundry-sdk':
         specifier: ^1.2.3
         version: 1.2.3
+      '@anthropic-ai/google-cloud-sdk':
+        specifier: ^1.2.2
+        version: 1.2.2
       '@anthropic-ai/vertex-sdk':
         specifier: ^1.2.3
         version: 1.2.3
 
 packages:
+
+  '@anthropic-ai/aws-sdk@1.2.3':
+    resolution: {integrity: sha512-V86Dmd5AwNj645bC70z1dxV1aFYNCyITieukS083Pm9zq4rGMdRVvjzU6nE3IAYGXsCkNgWmb9vJKXgNv+lFAg==}
 
   '@anthropic-ai/bedrock-sdk@1.4.2':
     resolution: {integrity: sha512-9BtSPrVG2lHGhNqKKHHg1vzGq503NRkMRVi8XHRvcIS31EkpJCw2zz/yT43KMuUkSTkDzI4l4yK7TGRGPM6jgg==}
@@ -77,6 +86,9 @@ packages:
 
   '@anthropic-ai/foundry-sdk@1.2.3':
     resolution: {integrity: sha512-FTnCilcYP+5QJs1ydVo7QmK4hWZ/Nf8hkR6ytoizvejUv3y6VCdWZPOQ0UHt5KaDNe9lMz5MWa78PON22bCueA==}
+
+  '@anthropic-ai/google-cloud-sdk@1.2.2':
+    resolution: {integrity: sha512-4uU/EZuAXyu/JZGQUKK7lWoBVpT/N65es7GOKGDMvkEAzAz040+msNUTrKB+iwbSgly+Y1h1yNMvftsL1tWEug==}
 
   '@anthropic-ai/sdk@1.25.0':
     resolution: {integrity: sha512-+PBRxK7amKUKyBpP32pyTOZlStogmvBf36RBeBK5osjWmpCupq9Z6FrdN+UiIR6+KdwbCR6196UWH9YOJAiuQQ==}
@@ -189,6 +201,10 @@ packages:
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
+  '@smithy/config-resolver@4.7.2':
+    resolution: {integrity: sha512-Y1XfSefHIOub9762qm3ShafdlEE/Va8h3kLUeMq765fNeWeNLcOP2YUPr86H1SlyGwZTOqQ67RlBZPZ3k9Djgg==}
+    engines: {node: '>=18.0.0'}
+
   '@smithy/core@3.44.0':
     resolution: {integrity: sha512-rBz3OHHN1i3rJhfAcYBszUwypKCyMOaSjlssV8ZnIusjsM8qUk4/kqcIejrArQWImLPC3+b4Axi+e0qZYJEzyQ==}
     engines: {node: '>=18.0.0'}
@@ -208,6 +224,10 @@ packages:
   '@smithy/is-array-buffer@2.2.0':
     resolution: {integrity: sha512-GGP3O9QFD24uGeAXYUjwSTXARoqpZykHadOmA8G5vfJPK0/DC67qa//0qvqrJzL1xc8WQWX7/yc7fwudjPHPhA==}
     engines: {node: '>=14.0.0'}
+
+  '@smithy/node-config-provider@4.6.2':
+    resolution: {integrity: sha512-zMrXu/O5tPa7GLtra8L4wFG6DACcXT9QV4Ay+WEAjUhXm1dVq7c/q9Qv9gkJZNLY8hmQKg08778kDcxpKNMqOA==}
+    engines: {node: '>=18.0.0'}
 
   '@smithy/node-http-handler@4.14.3':
     resolution: {integrity: sha512-IeuZ1JaLG+l6Cb1z2TR3V/hpWPcNql9zNn17+1me0RqFItC/5sZjBsFM+Z/34jc4KtLfQvNEJPD2Z39pwZ4FzA==}
@@ -352,6 +372,21 @@ packages:
 
 snapshots:
 
+  '@anthropic-ai/aws-sdk@1.2.3':
+    dependencies:
+      '@anthropic-ai/sdk': 1.25.0
+      '@aws-crypto/sha256-js': 5.2.0
+      '@aws-sdk/credential-providers': 3.1200.0
+      '@opentelemetry/api': 1.10.0
+      '@smithy/config-resolver': 4.7.2
+      '@smithy/fetch-http-handler': 5.8.1
+      '@smithy/node-config-provider': 4.6.2
+      '@smithy/protocol-http': 5.6.2
+      '@smithy/signature-v4': 5.8.0
+      '@smithy/types': 4.22.0
+    transitivePeerDependencies:
+      - zod
+
   '@anthropic-ai/bedrock-sdk@1.4.2':
     dependencies:
       '@anthropic-ai/sdk': 1.25.0
@@ -409,6 +444,15 @@ snapshots:
       '@anthropic-ai/sdk': 1.25.0
       '@opentelemetry/api': 1.10.0
     transitivePeerDependencies:
+      - zod
+
+  '@anthropic-ai/google-cloud-sdk@1.2.2':
+    dependencies:
+      '@anthropic-ai/sdk': 1.25.0
+      '@opentelemetry/api': 1.10.0
+      google-auth-library: 10.9.1
+    transitivePeerDependencies:
+      - supports-color
       - zod
 
   '@anthropic-ai/sdk@1.25.0':
@@ -645,6 +689,11 @@ snapshots:
 
   '@opentelemetry/api@1.10.0': {}
 
+  '@smithy/config-resolver@4.7.2':
+    dependencies:
+      '@smithy/core': 3.44.0
+      tslib: 2.9.1
+
   '@smithy/core@3.44.0':
     dependencies:
       '@smithy/types': 4.22.0
@@ -669,6 +718,11 @@ snapshots:
 
   '@smithy/is-array-buffer@2.2.0':
     dependencies:
+      tslib: 2.9.1
+
+  '@smithy/node-config-provider@4.6.2':
+    dependencies:
+      '@smithy/core': 3.44.0
       tslib: 2.9.1
 
   '@smithy/node-http-handler@4.14.3':

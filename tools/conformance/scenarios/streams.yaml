@@ -119,6 +119,7 @@
   steps: [{ <<: *stream, expect: { result: { content: [] } } }]
 
 - name: a stream that stops after server_tool_use is an error
+  needs: web_search
   turns:
     - content: [{ type: server_tool_use, id: srvtoolu_01, name: web_search, input: { query: x } }]
       faults: [close_after_server_tool]

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Script, Turn } from "@zerolayer/mock";
+import type { SpecPlatformFeature } from "@zerolayer/schema/models";
 import { parse } from "yaml";
 import type { ClientSettings, Command, Upload } from "./protocol.ts";
 
@@ -33,6 +34,8 @@ export interface Scenario {
   name: string;
   /** Both by default. */
   via?: Target[];
+  /** A feature that it uses. It does not run on a platform that lacks it. */
+  needs?: SpecPlatformFeature;
   client?: Partial<ClientSettings>;
   /** Gives the gateway a key file, and the client a key with these settings and its secret. */
   key?: { require_signature?: boolean };

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGateway, type IssuedKey, KeyManager } from "@zerolayer/gateway";
 import { createMock } from "@zerolayer/mock";
+import type { UpstreamConfig } from "@zerolayer/schema/gateway";
 import { tempDir } from "@zerolayer/testing";
 import type { HttpRequest, HttpResponse } from "@zerolayer/wire/http";
 import { listen } from "@zerolayer/wire/node";
@@ -24,17 +25,22 @@ export interface Stage {
   sent: Sent[];
   /** The requests that reached another origin. */
   strayed: HttpRequest[];
-  /** Set if the scenario asks for a gateway key. */
+  /** Set if the scenario asks for a gateway key, or runs on a platform, which needs one. */
   issued?: IssuedKey;
 }
 
 /** Starts a scenario's servers behind one that notes each request. They close with the test. */
-export async function setStage(scenario: Scenario, target: Target): Promise<Stage> {
+export async function setStage(
+  scenario: Scenario,
+  target: Target,
+  platform?: UpstreamConfig,
+): Promise<Stage> {
   const { turns, settings, canned = [] } = scenario;
   const mock = await createMock({
     script: { version: 1, ...settings, rules: turns && [{ turns }] },
   });
-  const { issued, ...keyed } = scenario.key ? await issueKey(scenario.key) : { issued: undefined };
+  const { issued, ...keyed } =
+    scenario.key || platform ? await issueKey(scenario.key, platform) : { issued: undefined };
   const gateway =
     target === "gateway" ? await createGateway({ upstream: mock.url, ...keyed }) : undefined;
   const sent: Sent[] = [];
@@ -56,12 +62,12 @@ export async function setStage(scenario: Scenario, target: Target): Promise<Stag
 }
 
 /** A new key file with one key, and what a gateway needs to use it. */
-async function issueKey(settings: Scenario["key"]) {
+async function issueKey(settings: Scenario["key"], platform?: UpstreamConfig) {
   const env = { MASTER: "m".repeat(32), UPSTREAM_KEY: "sk-upstream" };
   const config = {
     keys: join(tempDir(), "keys.json"),
     master_secret_envs: ["MASTER"],
-    upstream: { api_key_env: "UPSTREAM_KEY" },
+    upstream: platform?.aws_keys ? platform : { ...platform, api_key_env: "UPSTREAM_KEY" },
   };
   const issued = await (await KeyManager.open(config, env)).create({ id: "app", ...settings });
   return { issued, config, env };

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { UpstreamConfig } from "@zerolayer/schema/gateway";
 import { readCases, readRecordings, tempDir } from "@zerolayer/testing";
 import { open } from "@zerolayer/wire/envelope";
 import { isObject } from "@zerolayer/wire/json";
+import { platformsOf } from "@zerolayer/wire/prompt";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Argv, type Driver, startDriver } from "./driver.ts";
 import { expectToMatch } from "./pattern.ts";
@@ -22,6 +24,19 @@ const BASES: Record<string, object> = {
   runTools: REQUEST,
   countTokens: PROMPT,
 };
+
+/** The dummy key that the stage holds stands for every credential, so no library looks for one. */
+const aws_keys = { access_key_id_env: "UPSTREAM_KEY", secret_access_key_env: "UPSTREAM_KEY" };
+const PLATFORMS: UpstreamConfig[] = [
+  { platform: "bedrock", region: "us-east-1", aws_keys },
+  { platform: "bedrock-mantle", region: "us-east-1", aws_keys },
+  { platform: "aws", region: "us-east-1", workspace: "wrkspc_01", aws_keys },
+  { platform: "vertex", region: "global", project: "dummy" },
+  { platform: "google-cloud" },
+  { platform: "foundry" },
+];
+/** Most platforms lack these routes, and a gateway key opens only the models. */
+const OTHER_ROUTES = /Batch|File|Skill|Model/i;
 
 interface Vector {
   name?: string;
@@ -61,10 +76,37 @@ export function conformance(prepare: () => Argv | Promise<Argv>): void {
   });
 }
 
-async function play(driver: Driver, scenario: Scenario, target: Target): Promise<void> {
-  const { url, sent, strayed, issued } = await setStage(scenario, target);
+/** Declares the gateway's scenarios once more for each platform, which the mock then plays. */
+export function conformanceOnPlatforms(argv: Argv): void {
+  let driver: Driver;
+  beforeAll(() => {
+    driver = startDriver(argv);
+  });
+  afterAll(() => driver?.stop());
+
+  const scenarios = readScenarios()
+    .flatMap(([, scenarios]) => scenarios)
+    .filter(({ via }) => via?.includes("gateway") ?? true)
+    .filter(({ steps }) => !steps.some(({ op }) => OTHER_ROUTES.test(op)));
+  describe.each(PLATFORMS)("$platform", (platform) => {
+    const { lacks = [] } = platformsOf().find(({ id }) => id === platform.platform) ?? {};
+    for (const scenario of scenarios) {
+      if (scenario.needs && lacks.includes(scenario.needs)) continue;
+      test(scenario.name, () => play(driver, scenario, "gateway", platform));
+    }
+  });
+}
+
+async function play(
+  driver: Driver,
+  scenario: Scenario,
+  target: Target,
+  platform?: UpstreamConfig,
+): Promise<void> {
+  const { url, sent, strayed, issued } = await setStage(scenario, target, platform);
   const client = { base_url: url, api_key: issued?.key ?? KEY, ...scenario.client };
-  if (issued && client.envelope) client.envelope = { secret: issued.signing_secret };
+  if (issued && client.envelope)
+    client.envelope = { secret: issued.signing_secret, ...client.envelope };
   // `$id` is the `id` of the last result that had one, and likewise for any other key.
   const latest: Record<string, unknown> = {};
   for (const { expect: pattern, without, ...step } of scenario.steps) {
@@ -78,7 +120,9 @@ async function play(driver: Driver, scenario: Scenario, target: Target): Promise
     expect(JSON.stringify(outcome)).not.toContain(client.api_key);
     if (isObject(outcome.result)) Object.assign(latest, outcome.result);
   }
-  if (scenario.sent) expectToMatch(sent, scenario.sent);
+  if (scenario.sent) {
+    expectToMatch(sent, JSON.parse(JSON.stringify(scenario.sent).replaceAll(KEY, client.api_key)));
+  }
   if (scenario.waits_ms) {
     const [first = 0, second = 0] = sent.map(({ time }) => time);
     expect(second - first).toBeGreaterThanOrEqual(scenario.waits_ms);

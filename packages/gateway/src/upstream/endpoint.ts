@@ -10,6 +10,7 @@ import { modelMatcher } from "../core/model-list.ts";
 import { UpstreamClient } from "./client.ts";
 import { callersKey, heldKey } from "./credentials.ts";
 import { claudeApi, inProcess, type Platform, serialize } from "./platform.ts";
+import { refuseForeignSettings } from "./platforms/settings.ts";
 import { Health } from "./routing/health.ts";
 
 /** One upstream, open. Its `idOf` knows the config's `models` too. */
@@ -52,6 +53,7 @@ export async function openEndpoint(
     return secret;
   };
 
+  refuseForeignSettings({ settings, invalid });
   const { api_key_env, forward_headers = [] } = settings;
   const apiKey = api_key_env === undefined ? undefined : readSecret(["api_key_env"], api_key_env);
   const headers = headersOf(settings, readSecret, invalid);
@@ -64,6 +66,8 @@ export async function openEndpoint(
       const pool = connectHttp(new URL(settings.url ?? address), {
         timeoutSeconds: settings.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS,
         idleTimeoutSeconds: settings.idle_timeout_seconds ?? 300,
+        proxy: proxyOf(listed, config, env),
+        env,
       });
       pools.push(pool);
       return pool;
@@ -72,7 +76,15 @@ export async function openEndpoint(
       requireKeyFile(["platform"]);
       const { openPlatform } = await import("./platforms/open.ts");
       const { folder } = config;
-      platform = await openPlatform({ settings, apiKey, env, folder, invalid, connect });
+      platform = await openPlatform({
+        settings,
+        apiKey,
+        env,
+        folder,
+        invalid,
+        readSecret,
+        connect,
+      });
     } else {
       const { send } = connect("");
       platform = claudeApi((request) => send(serialize(request)));
@@ -108,6 +120,15 @@ function idsOf(settings: UpstreamConfig, platform: Platform): Endpoint["idOf"] {
     const id = Array.isArray(models) ? "*" : models[entry];
     return id === "*" ? platform.idOf(model) : id;
   };
+}
+
+function proxyOf(
+  { settings: { proxy }, location }: ListedUpstream,
+  config: Config,
+  env: Env,
+): string | undefined {
+  if (typeof proxy !== "object") return proxy;
+  return (proxy.prefix ?? "") + secretAt(config, [...location, "proxy", "env"], proxy.env, env);
 }
 
 function headersOf(

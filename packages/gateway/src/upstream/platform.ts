@@ -41,6 +41,8 @@ export interface PlatformOptions {
   readonly folder: string;
   /** An error that gives the line of one of these settings. */
   invalid(location: Key[], message: string): Error;
+  /** The value of the environment variable that a setting names. It is kept out of answers. */
+  readSecret(location: Key[], variable: string): string;
   /** Pooled connections to the platform's usual address, or to `url` if that is set. */
   connect(address: string): Pick<HttpUpstream, "send">;
 }

@@ -38,9 +38,14 @@ export function platformRouteOf({ method, url }: RequestHead): PlatformRoute | u
     : undefined;
 }
 
-/** The caller's name in Azure's `api-key` header or in an AWS signature, which is not verified. */
-export function platformKeyOf({ headers }: RequestHead): string | undefined {
-  return (
-    headers["api-key"] || /^AWS4-\S+ Credential=([^/\s]+)/.exec(headers.authorization ?? "")?.[1]
-  );
+/**
+ * The caller's name in Azure's `api-key` header, or in an AWS signature, which is not verified.
+ * Claude Platform on AWS takes a signature on the API's own routes.
+ */
+export function platformKeyOf(
+  { headers }: RequestHead,
+  route: PlatformRoute | undefined,
+): string | undefined {
+  const signer = /^AWS4-\S+ Credential=([^/\s]+)/.exec(headers.authorization ?? "")?.[1];
+  return (route && headers["api-key"]) || signer;
 }

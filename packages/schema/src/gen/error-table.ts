@@ -322,6 +322,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "`X-Max-Retries` is not a whole number.",
     cure: "Send 0 for no retries, or leave the header out.",
   },
+  invalid_model_id: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "`model` is missing, or is not text that can stand in the URL of Bedrock or Vertex AI.",
+    cure: "Send a model's id, or the platform's own id or ARN for it.",
+  },
   invalid_option: {
     by: ["the SDKs", "the checker", "the CLI"],
     cause: "An option or an id is wrong. Nothing was sent.",
@@ -998,6 +1004,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the gateway"],
     cause: "The upstream sent more than 128 MB in one piece.",
     cure: "Ask for a smaller answer, or check the upstream.",
+  },
+  upstream_credentials_missing: {
+    status: 502,
+    by: ["the gateway"],
+    cause: "The gateway could not get credentials for a cloud platform, and so sent nothing to it.",
+    cure: "The operator must check the upstream's credentials, and that its token server can be reached.",
   },
   upstream_error: {
     by: ["the gateway's log and metrics"],

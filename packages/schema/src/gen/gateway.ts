@@ -10,7 +10,21 @@ export interface TlsConfig {
   key: string;
 }
 
-export type UpstreamPlatform = "bedrock";
+/** A cloud's way to serve Claude. */
+export type UpstreamPlatform =
+  | "bedrock"
+  | "bedrock-mantle"
+  | "aws"
+  | "vertex"
+  | "google-cloud"
+  | "foundry";
+
+/** The names of the environment variables that hold an AWS access key. */
+export interface AwsKeys {
+  access_key_id_env: string;
+  secret_access_key_env: string;
+  session_token_env?: string;
+}
 
 /**
  * A list of models, or a map from each to the upstream's id for it. A `*` in a name stands for
@@ -42,8 +56,30 @@ export interface UpstreamConfig {
   url?: string;
   /** Left out for the Claude API, and for any server that speaks it. */
   platform?: UpstreamPlatform;
-  /** The cloud's region, such as `us-east-1`. */
+  /** On AWS and Vertex AI: the region, such as `us-east-1`, `europe-west1` or `global`. */
   region?: string;
+  /** On Vertex AI and Google Cloud: the project's id. */
+  project?: string;
+  /** On Claude Platform on AWS and Google Cloud: the workspace's id. */
+  workspace?: string;
+  /** On Foundry: the resource's name, with which its address starts. */
+  resource?: string;
+  /**
+   * On Bedrock's runtime: the prefix of model ids, such as `global`, or `none`. By default it is
+   * that of the region's own geography.
+   */
+  inference_profile?: string;
+  /** On AWS: the environment variables that hold an access key. */
+  aws_keys?: AwsKeys;
+  /** On AWS: a profile of the shared config and credentials files. */
+  aws_profile?: string;
+  /**
+   * On Vertex AI and Google Cloud: a service account's key, or a workload identity's
+   * configuration.
+   */
+  credentials_file?: string;
+  /** Betas to leave out of requests, besides those that the platform is known to refuse. */
+  drop_betas?: string[];
   /** The environment variable that holds the upstream's key. It needs a key file. */
   api_key_env?: string;
   /** An upstream is used only while those with a lower number cannot be: 1 by default. */
@@ -59,6 +95,8 @@ export interface UpstreamConfig {
   prices?: Record<string, models.ModelPrices>;
   /** Headers that every request to it gets, such as `anthropic-workspace-id`. */
   headers?: Record<string, ToolSetting>;
+  /** The URL of an HTTP proxy to reach it through, in place of `HTTPS_PROXY` and `NO_PROXY`. */
+  proxy?: ToolSetting;
   /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
   api_version?: string;
   /** How long to wait for an answer to start: 600 by default. */

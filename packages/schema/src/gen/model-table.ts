@@ -1874,6 +1874,7 @@ export const modelTable: ModelTable = {
         "on_demand_compaction",
       ],
       may_lack: ["toolsets", "structured_outputs"],
+      lacks_models: ["claude-fable-5-2", "claude-mythos-5-2"],
       refused_betas: [
         "advisor-tool-2026-03-01",
         "fast-mode-2026-02-01",

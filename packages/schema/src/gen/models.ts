@@ -246,6 +246,8 @@ export interface PlatformSpec {
   refused_betas?: string[];
   /** The platform's own names for betas, by the Claude API's names. */
   beta_names?: Record<string, string>;
+  /** The models that it is known not to serve. */
+  lacks_models?: string[];
 }
 
 /** What else bears on a call's cost. The factors apply to tokens, and multiply. */

@@ -6,7 +6,20 @@ import * as models from "./models.ts";
 
 export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
 
-export const UpstreamPlatform: is.Shape<types.UpstreamPlatform> = is.oneOf(["bedrock"]);
+export const UpstreamPlatform: is.Shape<types.UpstreamPlatform> = is.oneOf([
+  "bedrock",
+  "bedrock-mantle",
+  "aws",
+  "vertex",
+  "google-cloud",
+  "foundry",
+]);
+
+export const AwsKeys: is.Shape<types.AwsKeys> = is.object({
+  access_key_id_env: is.string({ minLength: 1 }),
+  secret_access_key_env: is.string({ minLength: 1 }),
+  session_token_env: is.optional(is.string({ minLength: 1 })),
+});
 
 export const UpstreamModels: is.Shape<types.UpstreamModels> = is.byKind({
   object: is.map(is.string({ minLength: 1 })),
@@ -24,13 +37,22 @@ export const UpstreamConfig: is.Shape<types.UpstreamConfig> = is.object({
   name: is.optional(is.string({ pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$" })),
   url: is.optional(is.string()),
   platform: is.optional(UpstreamPlatform),
-  region: is.optional(is.string()),
+  region: is.optional(is.string({ pattern: "^[a-z][a-z0-9-]{0,62}$" })),
+  project: is.optional(is.string({ minLength: 1 })),
+  workspace: is.optional(is.string({ pattern: "^[A-Za-z0-9_-]+$" })),
+  resource: is.optional(is.string({ pattern: "^[A-Za-z0-9][A-Za-z0-9-]{0,63}$" })),
+  inference_profile: is.optional(is.string({ pattern: "^[a-z][a-z-]{0,31}$" })),
+  aws_keys: is.optional(AwsKeys),
+  aws_profile: is.optional(is.string({ minLength: 1 })),
+  credentials_file: is.optional(is.string({ minLength: 1 })),
+  drop_betas: is.optional(is.list(is.string())),
   api_key_env: is.optional(is.string({ minLength: 1 })),
   priority: is.optional(is.integer({ minimum: 0 })),
   weight: is.optional(is.number({ minimum: 0, maximum: 1000000 })),
   models: is.optional(UpstreamModels),
   prices: is.optional(is.map(models.ModelPrices)),
   headers: is.optional(is.map(ToolSetting)),
+  proxy: is.optional(ToolSetting),
   api_version: is.optional(is.string({ pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" })),
   timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),
   idle_timeout_seconds: is.optional(is.number({ minimum: 1, maximum: 86400 })),

@@ -153,6 +153,7 @@ export const PlatformSpec: is.Shape<types.PlatformSpec> = is.object({
   may_lack: is.optional(is.list(SpecPlatformFeature)),
   refused_betas: is.optional(is.list(is.string())),
   beta_names: is.optional(is.map(is.string())),
+  lacks_models: is.optional(is.list(is.string())),
 });
 
 export const PriceTerms: is.Shape<types.PriceTerms> = is.object({

@@ -16,3 +16,9 @@ export function isEventStream(headers: Readonly<Record<string, unknown>>): boole
   const type = headers["content-type"];
   return typeof type === "string" && type.startsWith("text/event-stream");
 }
+
+/** Whether they announce the binary stream of events that Bedrock sends in their place. */
+export function isAwsEventStream(headers: Readonly<Record<string, unknown>>): boolean {
+  const type = headers["content-type"];
+  return typeof type === "string" && type.startsWith("application/vnd.amazon.eventstream");
+}

@@ -1,6 +1,6 @@
 export { bodyLimitOf } from "./body-limit.ts";
 export * from "./exchange.ts";
 export { toFetch } from "./fetch.ts";
-export { isEventStream, omit } from "./headers.ts";
+export { isAwsEventStream, isEventStream, omit } from "./headers.ts";
 export { refuseForeign } from "./local.ts";
 export { createRouter, pathOf, type RouteMatch, type Router } from "./router.ts";

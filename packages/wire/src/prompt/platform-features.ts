@@ -16,8 +16,8 @@ export interface ToolTraits {
 export interface FeatureSigns {
   /** What a message calls the feature. */
   readonly name: string;
-  /** The path that the feature's own routes start with. */
-  readonly route?: string;
+  /** The feature's own routes: what their names in the schema start with, and what a message calls them. */
+  readonly routes?: { readonly prefix: string; readonly name: string };
   /** Places in the body, each as a list of keys. See `findFeatureField`. */
   readonly fields?: readonly (readonly [string, ...string[]])[];
   /** The one value of `fields` that counts, if not every value does. */
@@ -49,9 +49,14 @@ export function isCalledFromCode(tool: ToolTraits): boolean {
 }
 
 export const PLATFORM_FEATURES: Readonly<Record<SpecPlatformFeature, FeatureSigns>> = {
-  batches: { name: "batches", route: "/v1/messages/batches" },
-  models_api: { name: "the Models API", route: "/v1/models" },
-  files: { name: "file sources", route: "/v1/files", source: "file", block: "container_upload" },
+  batches: { name: "batches", routes: { prefix: "messages.batches.", name: "batches" } },
+  models_api: { name: "the Models API", routes: { prefix: "models.", name: "the Models API" } },
+  files: {
+    name: "file sources",
+    routes: { prefix: "files.", name: "the Files API" },
+    source: "file",
+    block: "container_upload",
+  },
   url_sources: { name: "URL sources", source: "url" },
   structured_outputs: {
     name: "structured outputs",
@@ -67,7 +72,11 @@ export const PLATFORM_FEATURES: Readonly<Record<SpecPlatformFeature, FeatureSign
   advisor: { name: "the advisor tool", tool: typeStartsWith("advisor") },
   toolsets: { name: "toolsets", tool: isToolset },
   programmatic_tool_calls: { name: "programmatic tool calling", tool: isCalledFromCode },
-  skills: { name: "skills", route: "/v1/skills", fields: [["container", "skills"]] },
+  skills: {
+    name: "skills",
+    routes: { prefix: "skills.", name: "the Skills API" },
+    fields: [["container", "skills"]],
+  },
   mcp_connector: { name: "the MCP connector", fields: [["mcp_servers"]] },
   on_demand_compaction: { name: "on-demand compaction", fields: [["compaction"]] },
   fallbacks: { name: "fallbacks", fields: [["fallbacks"]] },

@@ -1,7 +1,7 @@
 import type { Dispatcher } from "undici";
 import { ZerolayerError } from "../errors.ts";
 import type { HttpResponse, RequestHead } from "../http/exchange.ts";
-import { isEventStream, omit } from "../http/headers.ts";
+import { isAwsEventStream, isEventStream, omit } from "../http/headers.ts";
 import type { UnreadRequest } from "../node/request.ts";
 import { ChunkQueue } from "./chunk-queue.ts";
 import { cachedLookup } from "./dns.ts";
@@ -121,7 +121,7 @@ class Relay implements Dispatcher.DispatchHandler {
     if (status < 200) return;
     const headers = omit(given, HOP_BY_HOP);
     this.#response = { status, headers, body: new ChunkQueue(controller) };
-    if (isEventStream(headers)) this.#give();
+    if (isEventStream(headers) || isAwsEventStream(headers)) this.#give();
   }
 
   onResponseData(_: unknown, chunk: Buffer): void {
