@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, mapChanged, setKey } from "@zerolayer/wire/json";
 import { stringify } from "@zerolayer/wire/json/document";
-import { isServerTool } from "@zerolayer/wire/prompt";
+import { hasType, isServerTool } from "@zerolayer/wire/prompt";
 import { PLACEHOLDER } from "./match/rule.ts";
 import { isOpaqueField, isUnreadableSource, kindOfBlock } from "./readable.ts";
 import { Stop } from "./stop.ts";
@@ -108,7 +108,7 @@ export class ContentGuard {
 }
 
 function isTextBlock(block: unknown): block is TextBlock {
-  return isObject(block) && block.type === "text" && typeof block.text === "string";
+  return hasType(block, "text") && typeof block.text === "string";
 }
 
 /** The API refuses blank text, which an empty replacement could leave. */

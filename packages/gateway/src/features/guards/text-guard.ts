@@ -49,12 +49,8 @@ export class TextGuard implements TextChecks {
     runAtOnce(this.forbidding(text, what));
   }
 
-  forbidInJson(json: string, what: string, tool?: unknown): void {
-    runAtOnce(this.forbiddingInJson(json, what, tool));
-  }
-
   forbidInValue(_: unknown, json: () => string, what: string, tool?: unknown): void {
-    this.forbidInJson(json(), what, tool);
+    runAtOnce(this.forbiddingInJson(json(), what, tool));
   }
 
   /** Returns the very same list if nothing matched. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "@zerolayer/wire/json";
+import { fieldsOf, type JsonObject } from "@zerolayer/wire/json";
 import { SERVER_NAME } from "../../core/fields.ts";
 
 // The two forms of a gateway tool's call and result: MCP blocks for the caller, and ordinary ones
@@ -22,7 +22,7 @@ export function showCall({ id, name, input }: JsonObject, places: number[]): Jso
     id: places.length > 0 ? `${id}--own-${places.slice(0, MAX_PLACES).join("-")}` : id,
     name,
     server_name: SERVER_NAME,
-    input: isObject(input) ? input : {},
+    input: fieldsOf(input),
   };
 }
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, listOf } from "@zerolayer/wire/json";
+import { fieldsOf, type JsonObject, listOf } from "@zerolayer/wire/json";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { hasRole, hasType } from "@zerolayer/wire/prompt";
 import { isGatewayToolCall } from "../../core/fields.ts";
@@ -50,7 +50,7 @@ function isLoopMessage(message: unknown): message is JsonObject {
 }
 
 function contentOf(message: unknown): readonly unknown[] {
-  return listOf(isObject(message) && message.content);
+  return listOf(fieldsOf(message).content);
 }
 
 /** A run of results ends a turn. */

@@ -1,5 +1,4 @@
-import type { JsonObject } from "@zerolayer/wire/json";
-import { listOf } from "@zerolayer/wire/json";
+import { type JsonObject, listOf } from "@zerolayer/wire/json";
 import { hasRole } from "@zerolayer/wire/prompt";
 import type { Call } from "../../../core/call.ts";
 

@@ -1,6 +1,6 @@
 import type { Policy } from "@zerolayer/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
-import { isObject, type JsonObject, listOf } from "@zerolayer/wire/json";
+import { fieldsOf, isObject, type JsonObject } from "@zerolayer/wire/json";
 import { stringify } from "@zerolayer/wire/json/document";
 import { estimateTextTokens } from "@zerolayer/wire/prompt";
 import type { Call } from "../../../core/call.ts";
@@ -43,7 +43,7 @@ export class Turn {
   /** Of the whole message. A stream that is cut never reports its output, so that is estimated. */
   get usage(): JsonObject {
     const said = this.#deltas.flatMap((delta) => {
-      const { text, thinking, partial_json } = isObject(delta) ? delta : {};
+      const { text, thinking, partial_json } = fieldsOf(delta);
       return text ?? thinking ?? partial_json ?? [];
     });
     const estimate = estimateTextTokens(said.join(""), modelOf(this.#call.body));
@@ -70,13 +70,13 @@ export class Turn {
       this.#blocks.delta(event);
     } else if (type === "content_block_start") this.#blocks.start(event);
     else if (type === "content_block_stop") this.#blocks.stop(event);
-    else if (type === "message_start") this.#start(event, isObject(message) ? message : {});
-    else if (type === "message_delta") this.#finish(event, isObject(delta) ? delta : {});
+    else if (type === "message_start") this.#start(event, fieldsOf(message));
+    else if (type === "message_delta") this.#finish(event, fieldsOf(delta));
     else {
       // At an error, what is held back may be the start of a match, and is dropped.
       if (type === "message_stop") this.#blocks.end();
       else if (type !== "error" && type !== "ping") {
-        this.#texts.forbidInJson(stringify(event), "an event of an unknown type");
+        this.#texts.forbidInValue(event, () => stringify(event), "an event of an unknown type");
       }
       this.#writer.event(event);
     }
@@ -90,7 +90,7 @@ export class Turn {
       const empty = isEmpty ? event : { ...event, message: { ...message, content: [] } };
       this.#writer.event(empty);
     }
-    for (const content_block of Array.isArray(content) ? listOf(content) : [content]) {
+    for (const content_block of Array.isArray(content) ? content : [content]) {
       this.#blocks.start({ type: "content_block_start", content_block });
     }
   }

@@ -1,6 +1,5 @@
 import { EDGE, fold, isInvisible, SEAM_CODE } from "./characters.ts";
-import type { Prefilter } from "./prefilter.ts";
-import { prefilterOf } from "./prefilter.ts";
+import { type Prefilter, prefilterOf } from "./prefilter.ts";
 import { KIND, kindOf, Program } from "./program.ts";
 
 /** How far an attempt at a match has come. */

@@ -1,9 +1,9 @@
 import type { State } from "./automaton.ts";
 
 /**
- * The states that earlier attempts were in, by position. One that reaches the same state at the same place will find
- * no more than they did, and can stop. That keeps `[a-z]+@` linear on a long run of letters (Reps,
- * "Maximal-munch tokenization in linear time").
+ * The states that earlier attempts were in, by position. One that reaches the same state at the same
+ * place will find no more than they did, and can stop. That keeps `[a-z]+@` linear on a long run of
+ * letters (Reps, "Maximal-munch tokenization in linear time").
  */
 export class VisitedStates {
   /** States are recorded at this interval, in characters. */

@@ -1,5 +1,5 @@
 import { ZerolayerError } from "@zerolayer/wire";
-import { isObject, type JsonObject, listOf, objectsIn } from "@zerolayer/wire/json";
+import { fieldsOf, type JsonObject, listOf, objectsIn } from "@zerolayer/wire/json";
 import {
   blockOf,
   type Event,
@@ -41,7 +41,7 @@ export async function* runLoop(loop: Loop, first: EventStream): EventStream {
     const held = turn.blocks.slice(turn.heldFrom);
     if (!held.some(([start]) => loop.toolOf(start?.content_block))) return yield end(held.flat());
     const blocks = turn.blocks.map(blockOf);
-    const round = await loop.begin(blocks, isObject(turn.ending?.delta) ? turn.ending.delta : {});
+    const round = await loop.begin(blocks, fieldsOf(turn.ending?.delta));
     yield held.flatMap((events, nth) => {
       const at = turn.heldFrom + nth;
       return round.shown[at] === blocks[at] ? events : wholeBlock(round.shown[at], offset + at);
@@ -57,9 +57,7 @@ export async function* runLoop(loop: Loop, first: EventStream): EventStream {
 
 /** The `message_delta` of the turns so far and one more. Nothing that a turn reported is lost. */
 function joinEndings(earlier: JsonObject, { ending: later = {} }: LoopTurn): JsonObject {
-  const objectAt = (holder: JsonObject, key: string): JsonObject =>
-    isObject(holder[key]) ? holder[key] : {};
-  const [before, now] = [objectAt(earlier, "delta"), objectAt(later, "delta")];
+  const [before, now] = [fieldsOf(earlier.delta), fieldsOf(later.delta)];
   const joined: JsonObject = { ...earlier, ...later };
   joined.delta = {
     ...before,
@@ -69,7 +67,7 @@ function joinEndings(earlier: JsonObject, { ending: later = {} }: LoopTurn): Jso
   if (earlier.context_management) {
     // Its `applied_edits` are joined, as the lists in a usage are.
     joined.context_management = addUsage(
-      objectAt(earlier, "context_management"),
+      fieldsOf(earlier.context_management),
       later.context_management,
     );
   }

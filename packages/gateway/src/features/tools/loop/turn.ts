@@ -1,5 +1,5 @@
 import type { TextBlock } from "@zerolayer/schema/beta";
-import { isObject, type JsonObject } from "@zerolayer/wire/json";
+import { fieldsOf, type JsonObject } from "@zerolayer/wire/json";
 import { hasType } from "@zerolayer/wire/prompt";
 import { blockToEvents } from "@zerolayer/wire/stream";
 import { updateUsage } from "../../../core/usage.ts";
@@ -31,9 +31,8 @@ export class LoopTurn {
   take(event: JsonObject): JsonObject | undefined {
     switch (event.type) {
       case "message_start":
-        if (isObject(event.message)) this.model = event.message.model;
-        if (isObject(event.message) && isObject(event.message.usage))
-          this.usage = event.message.usage;
+        this.model = fieldsOf(event.message).model;
+        this.usage = fieldsOf(fieldsOf(event.message).usage);
         return this.#offset === 0 ? event : undefined;
       case "message_delta":
         this.usage = updateUsage(this.usage, event.usage);
