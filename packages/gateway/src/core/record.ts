@@ -6,6 +6,7 @@ import type { Guard, Profile } from "@zerolayer/profiles";
 import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
+import type { Trace } from "./trace.ts";
 
 export interface RequestRecord {
   /** A name from a fixed list, such as `messages.create`. */
@@ -26,6 +27,8 @@ export interface RequestRecord {
   contextTokens: number | undefined;
   /** How far the profile moved the answer, if the upstream measures that. */
   contextWeight: number | undefined;
+  /** Undefined while tracing is off. */
+  trace: Trace | undefined;
   readonly attempts: Attempt[];
   readonly retryEvents: RetryEvent[];
   readonly toolCalls: ToolCallRecord[];
@@ -116,6 +119,7 @@ export function newRecord(route: string): RequestRecord {
     profile: undefined,
     contextTokens: undefined,
     contextWeight: undefined,
+    trace: undefined,
     attempts: [],
     retryEvents: [],
     toolCalls: [],

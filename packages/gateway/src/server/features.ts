@@ -18,6 +18,7 @@ import { streamTiming } from "../features/stream-timing/stream-timing.ts";
 import { toolIds } from "../features/tool-ids/feature.ts";
 import { tools } from "../features/tools/feature.ts";
 import type { Toolbox } from "../features/tools/toolbox.ts";
+import type { Tracing } from "../sinks/tracing/tracing.ts";
 
 export interface Services {
   /** One call, to whichever upstream answers it. */
@@ -27,13 +28,15 @@ export interface Services {
   toolbox: Toolbox;
   /** The features that measure what profiles do, if any are turned on. */
   measures: Feature[];
+  tracing: Tracing | undefined;
 }
 
 /**
  * The steps that a message or a count goes through, outermost first. Their order carries the
  * gateway's promises, and docs/architecture.md gives the reason for each one's place.
  */
-export function messagePipeline({ send, sink, store, toolbox, measures }: Services): Send {
+export function messagePipeline(services: Services): Send {
+  const { send, sink, store, toolbox, measures, tracing } = services;
   const limited = limits(store);
   const features = [
     grants,
@@ -47,12 +50,12 @@ export function messagePipeline({ send, sink, store, toolbox, measures }: Servic
     // Each turn of a tool loop passes the steps from here on.
     confine,
     limited,
-    guards(limited),
+    tracing?.watchGuards(guards(limited)) ?? guards(limited),
     budget,
   ];
   // These work out what a call asks for, and so which plan serves it.
   return chain(
     [streamTiming, earlyLimits(store), contextVersion, shortForms, selectProfiles, guardedParams],
-    planned(features, send),
+    planned(features, tracing?.watchAnswers(send) ?? send),
   );
 }

@@ -33,6 +33,7 @@ import { masterSecretsOf } from "../keys/secrets.ts";
 import { requestLog } from "../sinks/log.ts";
 import { Metrics } from "../sinks/metrics.ts";
 import { renderSnapshots } from "../sinks/series.ts";
+import { openTracing } from "../sinks/tracing/open.ts";
 import { openStore } from "../store/open.ts";
 import { type Engines, openUpstreams } from "../upstream/open.ts";
 import { healthGauges } from "../upstream/routing/gauges.ts";
@@ -58,7 +59,7 @@ export interface GatewayOptions {
   allowedHosts?: readonly string[];
   /** Nothing is logged without one. */
   log?: Log;
-  /** Where the variables that the config names are read: `process.env` by default. */
+  /** Where `OTEL_*` and the variables that the config names are read: `process.env` by default. */
   env?: Env;
 }
 
@@ -143,10 +144,14 @@ export async function startGateway(
     const mismatch = keep(
       await openMismatch(config, options.embedder, metrics.recordMismatch, log),
     );
+    const findUpstream = (name: string) =>
+      upstreams.endpoints.find((each) => each.name === name)?.settings;
+    const tracing = keep(await openTracing(env, findUpstream, log));
     const logRequest = options.log && requestLog(options.log);
     const sink: Sink = (record) => {
       metrics.record(record);
       logRequest?.(record);
+      tracing?.sink(record);
     };
     const measures = [upstreams.prepare && weight, mismatch?.feature].filter(
       (each) => each !== undefined,
@@ -165,13 +170,14 @@ export async function startGateway(
       settings,
       memory: new MemoryBudget(siblings?.count),
       store,
-      pipeline: messagePipeline({ send: router.send, sink, store, toolbox, measures }),
+      pipeline: messagePipeline({ send: router.send, sink, store, toolbox, measures, tracing }),
       router,
       upstreams,
       scrape: async () => renderSnapshots(await snapshots()),
       baseUrl: ({ headers }) => publicUrl ?? `${tls ? "https" : "http"}://${headers.host}`,
     });
-    const service: Lifecycle = new Lifecycle(dispatch, sink, log);
+    const serve = tracing?.watchRequests(dispatch) ?? dispatch;
+    const service: Lifecycle = new Lifecycle(serve, sink, log);
     const server =
       options.listen === false
         ? undefined

@@ -48,6 +48,8 @@ export function requestLog(log: Log): Sink {
       level: status >= 500 ? "error" : "info",
       event: "request",
       request_id: record.requestId,
+      trace_id: record.trace?.traceId,
+      span_id: record.trace?.spanId,
       route,
       status,
       error: record.error,

@@ -84,6 +84,7 @@ export class UpstreamClient {
     if (isContextVersion(headers)) headers["anthropic-version"] = exchange.settings.apiVersion;
     const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model: undefined };
     const meter = new Meter(exchange, opening);
+    exchange.record.trace?.beginAttempt(meter.attempt, headers);
     const origin = new TimeLimit(exchange.request);
     const ask = async (): Promise<HttpResponse> => {
       const request = { method, url, headers, body, origin, onSent: meter.onSent };
@@ -127,11 +128,13 @@ export class UpstreamClient {
     return { kind: "opaque", status, headers, body: shown };
   }
 
-  #requestFor(call: Call, { onSent }: Meter, origin: UpstreamRequest["origin"]): UpstreamRequest {
+  #requestFor(call: Call, meter: Meter, origin: UpstreamRequest["origin"]): UpstreamRequest {
+    const { onSent } = meter;
     const { exchange, context, body } = call;
     const { method } = exchange.request;
     let { url } = exchange.request;
     const headers = this.#headersFor(call.headers, exchange);
+    exchange.record.trace?.beginAttempt(meter.attempt, headers, body);
     // The body is held until its answer ends, which may take minutes.
     if (body.outline.bytes.length > LARGE_BYTES) body.forgetParsed();
     if (isUntouched(call))

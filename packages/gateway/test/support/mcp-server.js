@@ -12,6 +12,7 @@ export function createMcpServer() {
   server.registerTool("self", {}, () =>
     say(JSON.stringify({ pid: process.pid, env: process.env })),
   );
+  server.registerTool("meta", {}, ({ _meta }) => say(JSON.stringify(_meta)));
   let count = 0;
   server.registerTool("count", { inputSchema: { ms: z.number().optional() } }, async ({ ms }) => {
     const answer = say(`${++count}`);

@@ -17,7 +17,8 @@ export const guardedParams: Step = (call, next) => {
   const { selection } = call;
   if (!selection?.policy.guards.length || clean.has(selection)) return next(call);
   return loadGuards().then(async ({ guardParams }) => {
-    const guarded = await guardParams(call, selection);
+    const endSpans = call.exchange.record.trace?.beginGuards("params", selection.policy);
+    const guarded = await guardParams(call, selection).finally(endSpans);
     if (guarded === selection) clean.add(selection);
     return next({ ...call, selection: guarded });
   });

@@ -13,14 +13,17 @@ import { refusalOf, Stop } from "./stop.ts";
  */
 export async function guardResult(
   given: readonly string[],
-  { guards }: Policy,
+  policy: Policy,
   record: RequestRecord,
 ): Promise<{ texts?: readonly string[]; ending?: JsonObject }> {
-  const options = { matcher: matcherFor(guards, "both"), onHit: hitsOf(record, "output") };
+  const options = { matcher: matcherFor(policy.guards, "both"), onHit: hitsOf(record, "output") };
+  const endSpans = record.trace?.beginGuards("tool_result", policy);
   try {
     return { texts: await redact(options, given) };
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     return error.guard?.action === "restart" ? {} : { ending: refusalOf(error.message) };
+  } finally {
+    endSpans?.();
   }
 }

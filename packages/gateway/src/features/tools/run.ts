@@ -2,6 +2,7 @@ import { messageOf } from "@zerolayer/wire";
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import type { Exchange } from "../../core/exchange.ts";
 import type { ToolCallRecord } from "../../core/record.ts";
+import type { TraceContext } from "../../core/trace.ts";
 import { resultOf } from "./results/result.ts";
 import type { Output, Tool } from "./tool.ts";
 
@@ -20,17 +21,24 @@ export async function runCall(
   exchange: Exchange,
 ): Promise<JsonObject> {
   const started = performance.now();
+  const entry: ToolCallRecord = { tool: tool.definition.name, outcome: "cancelled", seconds: 0 };
+  const trace = exchange.record.trace?.beginToolCall(entry, call);
   const refusal = refusalOf(tool, call.input);
   const [outcome, output] = refusal
     ? failure("invalid", refusal)
-    : await invoke(tool, call.input as JsonObject, exchange);
+    : await invoke(tool, call.input as JsonObject, exchange, trace);
   const seconds = (performance.now() - started) / 1000;
-  exchange.record.toolCalls.push({ tool: tool.definition.name, outcome, seconds });
+  exchange.record.toolCalls.push(Object.assign(entry, { outcome, seconds }));
   return resultOf(call.id, output, tool);
 }
 
 /** Ends on time even if the tool ignores its signal. */
-function invoke(tool: Tool, input: JsonObject, exchange: Exchange): Promise<[Outcome, Output]> {
+function invoke(
+  tool: Tool,
+  input: JsonObject,
+  exchange: Exchange,
+  trace: TraceContext | undefined,
+): Promise<[Outcome, Output]> {
   const { request, caller } = exchange;
   request.signal.throwIfAborted();
   const controller = new AbortController();
@@ -48,7 +56,7 @@ function invoke(tool: Tool, input: JsonObject, exchange: Exchange): Promise<[Out
       end(failure("timeout", message), new DOMException(message, "TimeoutError"));
     }, tool.timeoutSeconds * 1000);
     request.signal.addEventListener("abort", onLeave);
-    tool.invoke(input, { signal: controller.signal, account: caller.account }).then(
+    tool.invoke(input, { signal: controller.signal, account: caller.account, trace }).then(
       (output) => end([output.isError ? "error" : "ok", output]),
       (error) => end(failure("error", messageOf(error))),
     );

@@ -1,4 +1,5 @@
 import type { JsonObject } from "@zerolayer/wire/json";
+import type { TraceContext } from "../../core/trace.ts";
 
 /** No more than this is read of a result. The summary of a longer one says so. */
 export const MAX_READ_BYTES = 8 * 1024 * 1024;
@@ -14,6 +15,8 @@ export interface ToolContext {
   account: string;
   /** The tool's `settings`, with secrets filled in. */
   settings: Readonly<Record<string, string>>;
+  /** While the gateway traces, the headers that make a request a child of this call's span. */
+  trace?: Readonly<TraceContext>;
 }
 
 export interface Output {

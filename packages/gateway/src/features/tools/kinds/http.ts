@@ -34,7 +34,7 @@ export function httpTool(endpoint: Endpoint, agent: Agent): Invoke {
   }
   const inAddress = Object.fromEntries([...address.names].map((name) => [name, undefined]));
 
-  return async (input, { signal }) => {
+  return async (input, { signal, trace }) => {
     const exact = exactly(input);
     const others = Object.entries(exact).filter(([name]) => !address.names.has(name));
     const url = address.fill(exact, hasBody ? [] : others);
@@ -42,7 +42,8 @@ export function httpTool(endpoint: Endpoint, agent: Agent): Invoke {
     const { origin, pathname, search } = url;
     try {
       const path = pathname + search;
-      return await read(await agent.request({ origin, path, method, headers, body, signal }), url);
+      const request = { origin, path, method, headers: { ...headers, ...trace }, body, signal };
+      return await read(await agent.request(request), url);
     } catch (error) {
       // The code alone is shown, since a message may name addresses that callers should not learn.
       const { code, name } = error as NodeJS.ErrnoException;

@@ -25,14 +25,14 @@ export async function moduleTool({ path, name, settings, onFault }: Module): Pro
   const run: unknown = exports[name];
   if (typeof run !== "function") throw new Error(`${path} exports no function as \`${name}\`.`);
 
-  return async (input, { signal, account }) => {
+  return async (input, { signal, account, trace }) => {
     // Abort listeners run in the context of whoever aborts, so the tool gets a signal of its own.
     const own = new AbortController();
     signal.addEventListener("abort", () => contained(() => own.abort(signal.reason)));
     // It gets a copy, since what the model wrote must go back to the upstream unchanged.
     const copy = exactly(input);
     const result: unknown = await contained(async () =>
-      run(copy, { signal: own.signal, account, settings }),
+      run(copy, { signal: own.signal, account, settings, trace }),
     );
     if (result instanceof Uint8Array) return { texts: [describeBytes(result)] };
     return { texts: [typeof result === "string" ? result : (stringifyExact(result) ?? "")] };

@@ -29,10 +29,11 @@ export async function mcpTool(
   // The input schema tells the SDK which arguments to repeat in headers. The output schema is left
   // out, since a result that misses it is still the only record of a call that has run.
   const toolDefinition = listed && { name, inputSchema: listed.inputSchema };
-  const invoke: Invoke = async (input, { signal, account }) => {
-    const params = { name, arguments: markIntegers(exactly(input)) };
+  const invoke: Invoke = async (input, { signal, account, trace }) => {
+    // MCP carries the trace in `_meta` on any transport. The headers are for proxies and HTTP servers.
+    const params = { name, arguments: markIntegers(exactly(input)), _meta: trace };
     const call = (client: Client) =>
-      client.callTool(params, { signal, timeout: NO_TIMEOUT, toolDefinition });
+      client.callTool(params, { signal, timeout: NO_TIMEOUT, toolDefinition, headers: trace });
     return toOutput(await server.use(account, call, signal).catch(explain));
   };
   return { invoke, description: listed?.description, input_schema: listed?.inputSchema };
