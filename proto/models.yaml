@@ -10,7 +10,7 @@
 #   refused tool types           each tool's page, migration guides, public error reports
 #   advisor ranks                the advisor's table of pairs. Later Opus, Fable and Mythos models
 #                                are given its highest rank
-#   platform ids                 each platform's page. Those after August 2026 follow its pattern
+#   platform ids                 each platform's page, the platforms' SDKs and Claude Code
 #   everything else              the feature's own page, and its list of supported models
 # The model list and the retirement of Opus 4.5 come from @anthropic-ai/sdk 1.25.0, and the
 # `claude-4-*` aliases from the Python SDK of May 2025.
@@ -20,9 +20,11 @@ version: 1
 date: "2027-01-02"
 models:
   # The SDK has named the 5.6 models since 2026-12-21. No documentation of them was found.
+  # Their limit on strict tools is the one that pydantic-ai 2.85 reports from live requests.
   - id: claude-opus-5-6
     display_name: Claude Opus 5.6
     line: opus
+    max_strict_tools: 256
     platform_ids:
       bedrock: anthropic.claude-opus-5-6
       vertex: claude-opus-5-6
@@ -31,6 +33,7 @@ models:
   - id: claude-sonnet-5-6
     display_name: Claude Sonnet 5.6
     line: sonnet
+    max_strict_tools: 256
     platform_ids:
       bedrock: anthropic.claude-sonnet-5-6
       vertex: claude-sonnet-5-6
@@ -66,13 +69,14 @@ models:
       code_execution: true
       programmatic_tool_calls: true
       context_editing: true
-    refused_tool_types: &refused-by-5
+    refused_tool_types: &refused-by-5-5
       - computer_20241022
       - bash_20241022
       - text_editor_20241022
       - text_editor_20250124
       - text_editor_20250429
       - computer_20250124
+      - computer_20251124
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -101,7 +105,7 @@ models:
     prefill: false
     system_messages: true
     features: *features-5-2
-    refused_tool_types: *refused-by-5
+    refused_tool_types: *refused-by-5-5
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -143,14 +147,7 @@ models:
       programmatic_tool_calls: true
       context_editing: true
       compaction: true
-    refused_tool_types: &refused-by-5-5
-      - computer_20241022
-      - bash_20241022
-      - text_editor_20241022
-      - text_editor_20250124
-      - text_editor_20250429
-      - computer_20250124
-      - computer_20251124
+    refused_tool_types: *refused-by-5-5
     refused_parameters: [fast_speed]
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -243,7 +240,14 @@ models:
     prefill: false
     system_messages: true
     features: *all-features
-    refused_tool_types: *refused-by-5
+    refused_tool_types: &refused-by-5
+      - computer_20241022
+      - bash_20241022
+      - text_editor_20241022
+      - text_editor_20250124
+      - text_editor_20250429
+      - computer_20250124
+    refused_parameters: [fast_speed]
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -273,6 +277,7 @@ models:
     system_messages: true
     features: *all-features
     refused_tool_types: *refused-by-5
+    refused_parameters: [fast_speed]
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -339,7 +344,7 @@ models:
     prefill: false
     features: *all-features
     refused_tool_types: *refused-by-5
-    refused_parameters: [fast_speed, task_budget]
+    refused_parameters: [fast_speed, task_budget, message_effort, tool_changes]
     advisor_rank: 3
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -370,7 +375,7 @@ models:
     system_messages: true
     features: *all-features
     refused_tool_types: *refused-by-5
-    refused_parameters: [fast_speed]
+    refused_parameters: [fast_speed, message_effort]
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -401,7 +406,7 @@ models:
     system_messages: true
     features: *all-features
     refused_tool_types: *refused-by-5
-    refused_parameters: [fast_speed]
+    refused_parameters: [fast_speed, message_effort]
     advisor_rank: 5
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -434,6 +439,7 @@ models:
     system_messages: true
     features: *all-features
     refused_tool_types: *refused-by-5
+    refused_parameters: [message_effort]
     advisor_rank: 4
     image_limits: { edge: 2576, tiles: 4784 }
     platform_ids:
@@ -1196,8 +1202,9 @@ prices:
       output: 1.25
       regional_factor: 1
 
-# From each platform's page in Anthropic's documentation, and from its official SDK. The pages of
-# August 2026 list the toolsets, which were new then, as "not currently available".
+# From each platform's page in Anthropic's documentation, and from its official SDK. Where a page
+# lists the toolsets as "not currently available", they may have arrived since. Bedrock is not listed
+# for on-demand compaction, but pydantic-ai reports that it works there.
 platforms:
   - id: bedrock
     display_name: Amazon Bedrock
@@ -1221,9 +1228,8 @@ platforms:
       - diagnostics
       - fast_speed
       - web_search
-      - on_demand_compaction
       - automatic_caching
-    may_lack: [toolsets]
+    may_lack: [toolsets, on_demand_compaction]
     # Claude Code sends these to whatever it takes for the Claude API. The lists of betas follow
     # public error reports, as no platform's documentation has one.
     refused_betas:
@@ -1254,10 +1260,9 @@ platforms:
       - diagnostics
       - fast_speed
       - web_search
-      - on_demand_compaction
-    may_lack: [toolsets, structured_outputs]
+    may_lack: [toolsets, structured_outputs, on_demand_compaction]
     lacks_models: [claude-fable-5-2, claude-mythos-5-2]
-    refused_betas: &refused-betas
+    refused_betas:
       - advisor-tool-2026-03-01
       - fast-mode-2026-02-01
       - oauth-2025-04-20
@@ -1282,15 +1287,13 @@ platforms:
       - programmatic_tool_calls
       - fallbacks
       - diagnostics
-      - fast_speed
-    may_lack: [toolsets]
-    refused_betas: *refused-betas
+    refused_betas: [advisor-tool-2026-03-01, oauth-2025-04-20, prompt-caching-scope-2026-01-05]
     beta_names: *cloud-beta-names
 
   # A deployment that is hosted on Azure lacks more than one that Anthropic hosts.
   - id: foundry
     display_name: Microsoft Foundry
-    lacks: [batches, models_api, advisor, fallbacks, diagnostics, fast_speed]
+    lacks: [batches, models_api, advisor, fallbacks, diagnostics]
     may_lack:
       - files
       - web_search

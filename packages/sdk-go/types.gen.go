@@ -243,6 +243,10 @@ type CacheControlEphemeral struct {
 	// How long the entry lives after its last use. Five minutes if left out.
 	TTL CacheTTL `wire:"ttl,optional"`
 
+	// Who may share the entry. Claude Code sends global, and the field is not documented. Needs the
+	// beta prompt-caching-scope-2026-01-05.
+	Scope string `wire:"scope,optional"`
+
 	Extra Extra `wire:",extra"`
 }
 

@@ -13,6 +13,7 @@ var pbCacheTTL = enum(map[string]uint64{"5m": 1, "1h": 2})
 var pbCacheControlEphemeral = objectOf(
 	tag("type", "ephemeral"),
 	optional("ttl", pbCacheTTL, 1),
+	optional("scope", pbString, 2),
 )
 
 var pbCacheControl = oneOf(

@@ -1,4 +1,5 @@
 // This module is a subpath of its own, so that only `zerolayer explain` loads the table of errors.
+
 import {
   apiErrorTypes,
   type Explanation,
@@ -7,6 +8,7 @@ import {
 } from "@zerolayer/schema/error-table";
 import { nearest, ZerolayerError } from "@zerolayer/wire";
 import { printable } from "./files/report.ts";
+import { missingParent } from "./files/transcript/missing-parent.ts";
 import { invalidJson } from "./files/unreadable.ts";
 import { formatExample } from "./format-example.ts";
 import { notCured } from "./repair/not-cured.ts";
@@ -18,7 +20,7 @@ import { rules } from "./rules/index.ts";
  * `unknown_rule`, and suggests the nearest one.
  */
 export function explain(name: string): string {
-  const allRules = [...rules, invalidJson, notCured];
+  const allRules = [...rules, invalidJson, missingParent, notCured];
   const rule = allRules.find(({ id }) => id === name);
   if (rule) return describeRule(rule);
 

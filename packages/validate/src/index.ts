@@ -3,6 +3,7 @@ export { type CheckedFetchOptions, checkedFetch } from "./checked-fetch.ts";
 export type { CheckResult, Diagnostic } from "./diagnostic.ts";
 export { formatExample } from "./format-example.ts";
 export type { CheckOptions } from "./options.ts";
+export { apiVersionOfBody, unwrapBedrockCount } from "./platform.ts";
 export { refusalOf } from "./refusal.ts";
 export { type Change, type RepairResult, repair } from "./repair/repair.ts";
 export { type TrimOptions, type TrimResult, trim } from "./repair/trim.ts";

@@ -2,16 +2,23 @@ import { isObject } from "@zerolayer/wire/json";
 import type { Severity } from "./diagnostic.ts";
 import { paramShapes } from "./gen/messages.ts";
 import { type CheckOptions, severitySince, severityWithout } from "./options.ts";
-import { isPlatformField, resolvePlatform } from "./platform.ts";
+import {
+  BEDROCK_COUNT_BODY,
+  isPlatformField,
+  resolvePlatform,
+  unwrapBedrockCount,
+} from "./platform.ts";
 import type { Finding, Report, RuleDefinition } from "./rule.ts";
 import { nestingDepth, tooDeepAt } from "./rules/body/nesting-depth.ts";
 import { BODY_RULES, EARLY_RULES, LATE_RULES, PAIRING_RULES, SHAPE_RULES } from "./rules/index.ts";
 import { openAiFix } from "./rules/openai/fix.ts";
+import { platformBody } from "./rules/platform/platform-body.ts";
 import { betaKnown, unknownBetas } from "./rules/request/beta-known.ts";
 import { customIdUnique, repeatedCustomIds } from "./rules/request/custom-id-unique.ts";
 import { foreignHint } from "./rules/shape/foreign.ts";
 import { GENERAL_RULES } from "./rules/shape/general.ts";
 import { cureOf } from "./shape/cure.ts";
+import type { Shape } from "./shape/fault.ts";
 import { type Fault, type Key, mayBeCutShort } from "./shape/fault.ts";
 import { childOf } from "./view/item.ts";
 import { scanJson } from "./view/scan.ts";
@@ -36,7 +43,9 @@ export function inspect(request: unknown, options: CheckOptions, untilCurable = 
   const route = options.route ?? "createMessage";
   if (route === "createBatch") return inspectBatch(request, options, untilCurable);
   if (route === "createMessage" || route === "streamMessage" || route === "countTokens")
-    return inspectMessage(request, options, [], untilCurable);
+    return isBedrockCount(request, options)
+      ? inspectBedrockCount(request, options)
+      : inspectMessage(request, options, [], untilCurable);
   return claim(paramShapes[route](request) ?? [], request, options, []);
 }
 
@@ -45,11 +54,12 @@ function inspectMessage(
   given: CheckOptions,
   base: Key[],
   untilCurable: boolean,
+  shape: Shape<unknown> = paramShapes[given.route ?? "createMessage"],
 ): Found[] {
   const scan = scanJson(request);
   if (scan.tooDeep) return [{ rule: nestingDepth, base, ...tooDeepAt(scan.tooDeep) }];
   const { platform, options } = resolvePlatform(request, given);
-  const all = paramShapes[options.route ?? "createMessage"](request) ?? [];
+  const all = shape(request) ?? [];
   const faults = all.filter(
     (fault) => severityOf(fault, options) && !isPlatformField(fault, platform),
   );
@@ -65,6 +75,28 @@ function inspectMessage(
   if (!isDone(found)) found = found.concat(runEarly(view, base));
   if (!isDone(found)) found = found.concat(inMessageOrder(runPairing(view, base)));
   return isDone(found) ? found : found.concat(runLate(view, base));
+}
+
+function isBedrockCount(request: unknown, { platform = "bedrock" }: CheckOptions): boolean {
+  return platform === "bedrock" && childOf(childOf(request, "input"), "invokeModel") !== undefined;
+}
+
+/** Bedrock counts a whole request to invoke a model. All findings point at its base64, with no fix. */
+function inspectBedrockCount(wrapper: unknown, given: CheckOptions): Found[] {
+  const at = [...BEDROCK_COUNT_BODY];
+  const request = unwrapBedrockCount(wrapper);
+  if (request === undefined) {
+    const hint = "Send the JSON of the request to count there, in base64.";
+    return [{ rule: platformBody, base: [], at, message: "Input should be JSON in base64", hint }];
+  }
+  const options: CheckOptions = { ...given, platform: "bedrock", route: "countTokens" };
+  return inspectMessage(request, options, [], false, paramShapes.createMessage).map((found) => ({
+    ...found,
+    at,
+    path: found.path ?? found.at.join("."),
+    fix: undefined,
+    precaution: false,
+  }));
 }
 
 /** Rules differ in shape, which makes each look-up in one slow. So their checks are taken out once. */

@@ -27,6 +27,9 @@ export interface CheckOptions {
   strict?: boolean;
 }
 
+/** The API version that first refuses some content which earlier ones accept. */
+export const STRICTER_VERSION = "2026-10-21";
+
 /** How grave it is to do what only one of `wanted` allows. Undefined if the request has one. */
 export function severityWithout(
   wanted: readonly string[],

@@ -1,15 +1,37 @@
 // Bedrock's and Vertex's bodies differ from the API's only at the top level: the model moves to the
 // URL, and some headers move into the body. So the API's own shape checks them, less those fields,
 // and the rule `platform-body` checks the rest.
+
 import { apiVersions } from "@zerolayer/schema";
 import type { PlatformSpec } from "@zerolayer/schema/models";
-import { isObject, type JsonObject } from "@zerolayer/wire/json";
+import { decodeText, isObject, type JsonObject, parseJson } from "@zerolayer/wire/json";
 import { platformsOf } from "@zerolayer/wire/prompt";
+import { bytesOf } from "./media/base64.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Fault } from "./shape/fault.ts";
+import { valueAt } from "./view/item.ts";
 
-/** The API version that a platform's own `anthropic_version` stands for. */
-const PLATFORM_API_VERSION = "2023-06-01";
+/** The API version that a body's `anthropic_version` names. A platform's own value is the older one. */
+export function apiVersionOfBody(anthropicVersion: unknown): string {
+  return apiVersions.find((each) => each === anthropicVersion) ?? "2023-06-01";
+}
+
+/** Where a request to Bedrock's token count holds the request to count, as base64. */
+export const BEDROCK_COUNT_BODY: readonly string[] = ["input", "invokeModel", "body"];
+
+/**
+ * The request inside a request to Bedrock's token count. It is undefined if the value is no such
+ * wrapper, or holds no JSON.
+ */
+export function unwrapBedrockCount(wrapper: unknown): unknown {
+  const body = valueAt(wrapper, BEDROCK_COUNT_BODY);
+  if (typeof body !== "string") return undefined;
+  try {
+    return parseJson(decodeText(bytesOf(body)));
+  } catch {
+    return undefined;
+  }
+}
 
 /** The platform that a request is for, and the options with what its body says of the headers. */
 export function resolvePlatform(
@@ -24,7 +46,7 @@ export function resolvePlatform(
   const options = { ...given };
   const { anthropic_version: version, anthropic_beta: betas = [] } = request;
   if (platform.body_version && version !== undefined) {
-    options.apiVersion = apiVersions.find((each) => each === version) ?? PLATFORM_API_VERSION;
+    options.apiVersion = apiVersionOfBody(version);
     if (platform.headers_in_body && isStringList(betas))
       options.betas = [...(given.betas ?? []), ...betas];
   }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { GIF } from "../src/examples.ts";
+import { GIF, image as wideImage } from "../src/examples.ts";
 import { fixFile } from "../src/files/index.ts";
 import { checkText, fixText, good, json, sink } from "./files-support.ts";
 
@@ -312,4 +312,62 @@ describe("cures that drop content", () => {
     expect(readFileSync(`${file}.bak`, "utf8")).toBe(json(thinking));
     expect(readFileSync(`${file}.bak.2`, "utf8")).toBe(between);
   });
+});
+
+test("a transcript whose chain breaks off gets a warning on that line", async () => {
+  const lines = [entry("a", null, user("Hi")), entry("c", "lost", user("Go on"))];
+  const { stdout, errors, warnings } = await checkText(toLines(lines));
+  expect({ errors, warnings }).toEqual({ errors: 0, warnings: 1 });
+  expect(stdout).toMatch(/:2:\d+: warning \[transcript-missing-parent\]/);
+});
+
+describe("errors about several blocks", () => {
+  const typesAfter = async (blocks, error) => {
+    const fixed = await fixText(json([user(blocks)]), { error });
+    expect(fixed.errors).toBe(0);
+    return JSON.parse(fixed.stdout)[0].content.map(({ type }) => type);
+  };
+  const linked = { type: "image", source: { type: "url", url: "https://example.com/a" } };
+
+  test("every block in the error's `paths` is dropped", async () => {
+    const paths = ["messages.0.content.0", "messages.0.content.2"];
+    const error = json({ details: { error_code: "media_processing_failed", paths } });
+    expect(await typesAfter([image(), image(), image()], error)).toEqual(["text", "image", "text"]);
+  });
+
+  test("only a linked image can have failed to download", async () => {
+    const error = "Unable to download the file. Please verify the URL and try again.";
+    expect(await typesAfter([image(), linked], error)).toEqual(["image", "text"]);
+  });
+
+  test("the checker tells which images are too large", async () => {
+    const blocks = [wideImage({}, 9000), image(), wideImage({}, 8500)];
+    const error = "At least one of the image dimensions exceed max allowed size: 8000 pixels";
+    expect(await typesAfter(blocks, error)).toEqual(["text", "image", "text"]);
+  });
+
+  test("the oldest images go when there are too many", async () => {
+    const error = "Too much media: 0 document pages + 3 images > 1";
+    expect(await typesAfter([image(), image(), image()], error)).toEqual(["text", "text", "image"]);
+  });
+
+  test("a reference to a tool that is gone becomes a note", async () => {
+    const content = [{ type: "tool_reference", tool_name: "mcp__a__b" }];
+    const stuck = [user("Hi"), assistant(use("a")), user([{ ...result("a"), content }])];
+    const error = "Tool reference 'mcp__a__b' not found in available tools";
+    const fixed = await fixText(json(stuck), { error });
+    expect(JSON.parse(fixed.stdout)[2].content[0].content).toEqual([
+      text("[The tool mcp__a__b is no longer available]"),
+    ]);
+  });
+});
+
+test("another vendor's encrypted reasoning is dropped only with a backup", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "fix-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "chat.json");
+  const stored = json([user("Hi"), { type: "reasoning", summary: [], encrypted_content: "c2ln" }]);
+  writeFileSync(file, stored);
+  const { backup } = await fixFile(file, { write: true }, { stdout: sink(), stderr: sink() });
+  expect(readFileSync(backup, "utf8")).toBe(stored);
 });

@@ -157,3 +157,52 @@ test("makes a block what its bytes are", () => {
   const binary = [block("image", "image/png", base64("\0\x01junk"))];
   expect(repair({ ...good, messages: [user(binary)] }).changes).toEqual([]);
 });
+
+const CALLED = { type: "tool_use", id: "call_1", name: "clock", input: { a: 1 } };
+const ANSWERED = { role: "tool", tool_call_id: "call_1", content: "Noon." };
+const THOUGHT = { type: "thinking", thinking: "Hm.", signature: "c2ln" };
+
+test.each([
+  [{ thinking_blocks: [THOUGHT], reasoning_content: "Hm." }, [THOUGHT]],
+  [{ reasoning: "Hm.", reasoning_details: [{ text: "Hm." }] }, [text("[Reasoning]\nHm.")]],
+  [{ reasoning_details: [{ summary: "Hm." }, { data: "c2ln" }] }, [text("[Reasoning]\nHm.")]],
+  [{ prefix: false, extra_content: { google: { thought_signature: "c2ln" } } }, []],
+  [{ provider_specific_fields: { refusal: null, citations: [] } }, []],
+  [{ tool_calls: [{ id: "call_1", name: "clock", args: { a: 1 } }] }, []],
+  [{ tool_calls: [{ id: "call_1", custom: { name: "clock", input: '{"a":1}' } }] }, []],
+])("a call comes last in a message that also has %j", (fields, before) => {
+  const calling = { role: "assistant", content: null, tool_calls: [call("clock")], ...fields };
+  const { messages } = cured({ model: "claude-opus-5", messages: [user("Hi"), calling, ANSWERED] });
+  expect(messages[1]).toEqual({ role: "assistant", content: [...before, CALLED] });
+});
+
+test("calls and results without ids are paired by their order", () => {
+  const tool_calls = ["a", "b"].map((name) => ({ function: { name, arguments: {} } }));
+  const results = ["a", "b"].map((name) => ({ role: "tool", tool_name: name, content: name }));
+  const { messages } = cured({
+    messages: [user("Hi"), { role: "assistant", content: "", tool_calls }, ...results],
+  });
+  const answers = messages.slice(2).flatMap(({ content }) => content);
+  expect(answers.map(({ tool_use_id, content }) => [tool_use_id, content])).toEqual(
+    messages[1].content.map(({ id, name }) => [id, name]),
+  );
+});
+
+test("reasoning items keep their text, and unset parameters go", () => {
+  const input = [
+    { ...user("Hi"), cache_control: { type: "ephemeral" } },
+    { type: "reasoning", id: "rs_1", summary: [], encrypted_content: "c2ln" },
+    { type: "reasoning", id: "rs_2", summary: [{ type: "summary_text", text: "Hm." }] },
+    { role: "assistant" },
+    user("Go on."),
+  ];
+  const unset = { tools: null, stream: null, logit_bias: {}, modalities: ["text"] };
+  expect(cured({ messages: undefined, input, ...unset })).toEqual({
+    ...good,
+    messages: [
+      user([{ ...text("Hi"), cache_control: { type: "ephemeral" } }]),
+      { role: "assistant", content: [text("[Reasoning]\nHm.")] },
+      user("Go on."),
+    ],
+  });
+});

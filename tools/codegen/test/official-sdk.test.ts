@@ -46,7 +46,8 @@ const THEIRS_ALONE = {
 
 /** What only we have, on purpose. */
 const OURS_ALONE = {
-  "Claude Code sends it, under a beta that the SDK does not name": /\.safeguards$/,
+  "Claude Code sends these, under betas that the SDK does not name":
+    /(\.safeguards|\(ephemeral\)\.scope)$/,
   "the SDK dropped sampling with API version 2026-10-21": /\(\)\.(temperature|top_p|top_k)$/,
   "the SDK takes it as an argument": /^SkillVersion\w+Params\(\)\.skill_id$/,
   "the SDK handles these events itself": /^MessageStreamEvent\((ping|error)\)$/,

@@ -1,6 +1,5 @@
 import { unescape as decodeSegment } from "node:querystring";
-import { apiVersions } from "@zerolayer/schema";
-import { check } from "@zerolayer/validate";
+import { apiVersionOfBody, check, unwrapBedrockCount } from "@zerolayer/validate";
 import { ZerolayerError } from "@zerolayer/wire";
 import { decodeText, fieldsOf, type JsonObject, listOf, parseJson } from "@zerolayer/wire/json";
 import { findPlatformModel } from "@zerolayer/wire/prompt";
@@ -8,9 +7,6 @@ import { type Call, report, requireVersion } from "../api/call.ts";
 import { refuseGatewayFields } from "../api/gateway-only.ts";
 import { excusePause } from "../model/pause.ts";
 import type { PlatformRoute } from "./routes.ts";
-
-/** The API version that a platform's own `anthropic_version` stands for. */
-const PLATFORM_API_VERSION = "2023-06-01";
 
 /**
  * Checks a request under its platform's rules, and returns it as the API's own route would have
@@ -20,7 +16,11 @@ export function admitOnPlatform(call: Call, route: PlatformRoute): JsonObject {
   const sent = parseJson(decodeText(call.request.body));
   // Bedrock counts the tokens of a whole request to invoke a model.
   const isWrapped = route.platform === "bedrock" && route.id === "countTokens";
-  const body = isWrapped ? unwrapCount(sent) : sent;
+  const body = isWrapped ? unwrapBedrockCount(sent) : sent;
+  if (body === undefined)
+    throw invalidBody(
+      "input.invokeModel.body: Field required. Send the request to count there, as JSON in base64.",
+    );
   refuseGatewayFields(body);
   const { anthropic_version, anthropic_beta, user_profile_id: _, ...params } = fieldsOf(body);
   const model = route.model === undefined ? params.model : decodeSegment(route.model);
@@ -31,16 +31,12 @@ export function admitOnPlatform(call: Call, route: PlatformRoute): JsonObject {
     requireVersion(checking.apiVersion);
     if (`${model}`.startsWith("anthropic.")) checking.platform = "bedrock-mantle";
   } else {
-    checking.apiVersion =
-      apiVersions.find((each) => each === anthropic_version) ?? PLATFORM_API_VERSION;
+    checking.apiVersion = apiVersionOfBody(anthropic_version);
     // Bedrock reads betas from the body alone.
     if (route.platform === "bedrock") checking.betas = [];
     if (route.model !== undefined) checking.model = `${model}`;
   }
-  const { diagnostics } = check(body, {
-    ...checking,
-    route: isWrapped ? "createMessage" : route.id,
-  });
+  const { diagnostics } = check(sent, { ...checking, route: route.id });
   report(call, excusePause(call.caller, body, diagnostics));
   if (checking.model !== undefined && anthropic_version === undefined) {
     throw invalidBody(
@@ -52,14 +48,6 @@ export function admitOnPlatform(call: Call, route: PlatformRoute): JsonObject {
   params.model = findPlatformModel(`${model}`)?.id ?? model;
   if (route.stream) params.stream = true;
   return params;
-}
-
-function unwrapCount(sent: unknown): unknown {
-  const { body } = fieldsOf(fieldsOf(fieldsOf(sent).input).invokeModel);
-  if (typeof body === "string") return parseJson(decodeText(Buffer.from(body, "base64")));
-  throw invalidBody(
-    "input.invokeModel.body: Field required. Send the request to count there, in base64.",
-  );
 }
 
 function invalidBody(message: string): ZerolayerError {

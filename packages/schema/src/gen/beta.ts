@@ -8,6 +8,11 @@ export interface CacheControlEphemeral {
   type: "ephemeral";
   /** How long the entry lives after its last use. Five minutes if left out. */
   ttl?: CacheTtl;
+  /**
+   * Who may share the entry. Claude Code sends `global`, and the field is not documented. Needs
+   * the beta `prompt-caching-scope-2026-01-05`.
+   */
+  scope?: string;
 }
 
 /** Marks the end of a prefix to cache. A request may hold four. */

@@ -37,6 +37,7 @@ export const modelTable: ModelTable = {
       id: "claude-opus-5-6",
       display_name: "Claude Opus 5.6",
       line: "opus",
+      max_strict_tools: 256,
       platform_ids: {
         bedrock: "anthropic.claude-opus-5-6",
         vertex: "claude-opus-5-6",
@@ -47,6 +48,7 @@ export const modelTable: ModelTable = {
       id: "claude-sonnet-5-6",
       display_name: "Claude Sonnet 5.6",
       line: "sonnet",
+      max_strict_tools: 256,
       platform_ids: {
         bedrock: "anthropic.claude-sonnet-5-6",
         vertex: "claude-sonnet-5-6",
@@ -96,6 +98,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250124",
         "text_editor_20250429",
         "computer_20250124",
+        "computer_20251124",
       ],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
@@ -148,6 +151,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250124",
         "text_editor_20250429",
         "computer_20250124",
+        "computer_20251124",
       ],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
@@ -388,6 +392,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
+      refused_parameters: ["fast_speed"],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -441,6 +446,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
+      refused_parameters: ["fast_speed"],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -564,7 +570,12 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
-      refused_parameters: ["fast_speed", "task_budget"],
+      refused_parameters: [
+        "fast_speed",
+        "task_budget",
+        "message_effort",
+        "tool_changes",
+      ],
       advisor_rank: 3,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -619,7 +630,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
-      refused_parameters: ["fast_speed"],
+      refused_parameters: ["fast_speed", "message_effort"],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -674,7 +685,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
-      refused_parameters: ["fast_speed"],
+      refused_parameters: ["fast_speed", "message_effort"],
       advisor_rank: 5,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -736,6 +747,7 @@ export const modelTable: ModelTable = {
         "text_editor_20250429",
         "computer_20250124",
       ],
+      refused_parameters: ["message_effort"],
       advisor_rank: 4,
       image_limits: { edge: 2576, tiles: 4784 },
       platform_ids: {
@@ -1836,10 +1848,9 @@ export const modelTable: ModelTable = {
         "diagnostics",
         "fast_speed",
         "web_search",
-        "on_demand_compaction",
         "automatic_caching",
       ],
-      may_lack: ["toolsets"],
+      may_lack: ["toolsets", "on_demand_compaction"],
       refused_betas: [
         "advisor-tool-2026-03-01",
         "extended-cache-ttl-2025-04-11",
@@ -1871,9 +1882,8 @@ export const modelTable: ModelTable = {
         "diagnostics",
         "fast_speed",
         "web_search",
-        "on_demand_compaction",
       ],
-      may_lack: ["toolsets", "structured_outputs"],
+      may_lack: ["toolsets", "structured_outputs", "on_demand_compaction"],
       lacks_models: ["claude-fable-5-2", "claude-mythos-5-2"],
       refused_betas: [
         "advisor-tool-2026-03-01",
@@ -1904,12 +1914,9 @@ export const modelTable: ModelTable = {
         "programmatic_tool_calls",
         "fallbacks",
         "diagnostics",
-        "fast_speed",
       ],
-      may_lack: ["toolsets"],
       refused_betas: [
         "advisor-tool-2026-03-01",
-        "fast-mode-2026-02-01",
         "oauth-2025-04-20",
         "prompt-caching-scope-2026-01-05",
       ],
@@ -1926,7 +1933,6 @@ export const modelTable: ModelTable = {
         "advisor",
         "fallbacks",
         "diagnostics",
-        "fast_speed",
       ],
       may_lack: [
         "files",

@@ -122,7 +122,12 @@ export interface ToolPromptSpec {
 }
 
 /** A request parameter that only some models take. */
-export type SpecParameter = "fast_speed" | "inference_geo" | "task_budget";
+export type SpecParameter =
+  | "fast_speed"
+  | "inference_geo"
+  | "task_budget"
+  | "message_effort"
+  | "tool_changes";
 
 /** The largest image that a model sees without scaling it down. */
 export interface ImageLimits {
@@ -193,6 +198,11 @@ export interface ModelSpec {
   platform_ids?: PlatformIds;
   /** Bedrock's runtime API refuses the bare id, and needs an inference profile. */
   needs_inference_profile?: boolean;
+  /**
+   * The most strict tools, on a model that has this limit alone. Other models take 20, and also
+   * limit the optional and union-typed parameters of strict schemas.
+   */
+  max_strict_tools?: number;
 }
 
 /** A cloud platform that serves Claude. */

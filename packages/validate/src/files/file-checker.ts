@@ -38,7 +38,10 @@ export class FileChecker {
   }
 
   /** Gives one result for a conversation of many lines, with each finding on its message's line. */
-  checkLines({ lines, messages, base }: LineConversation, more: Diagnostic[] = []): Result {
+  checkLines(
+    { lines, messages, base, warnings = [] }: LineConversation,
+    more: Diagnostic[] = [],
+  ): Result {
     const values = messages.map(({ value }) => value);
     const first = (messages[0]?.line ?? lines[0]) as Requests;
     const broken = lines.flatMap((line) =>
@@ -51,7 +54,7 @@ export class FileChecker {
         return { rule, severity, path, message, hint, place: line.source.placeOf(from, end) };
       },
     );
-    const findings = broken.concat(found);
+    const findings = broken.concat(warnings, found);
     const valid = findings.every(({ severity }) => severity !== "error");
     return { file: this.#file, line: first.piece.line, valid, findings };
   }

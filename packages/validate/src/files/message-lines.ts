@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, stringifyExact } from "@zerolayer/wire/json";
 import type { Key } from "../shape/fault.ts";
 import type { Requests } from "./requests.ts";
+import type { Finding } from "./result.ts";
 
 /** One conversation that is spread over the lines of a file. */
 export interface LineConversation {
@@ -11,6 +12,8 @@ export interface LineConversation {
   base: Key[];
   /** The client merges or adds messages, so the API counts them otherwise. */
   isRenumbered?: boolean;
+  /** What is amiss with the file itself, rather than with its messages. */
+  warnings?: Finding[];
   /** The file with these messages in place of its own. */
   write(messages: unknown[]): Buffer;
   /** Reads other lines in the same form. */

@@ -7,7 +7,7 @@ import type { Finding } from "./result.ts";
 import type { Source } from "./source.ts";
 import { findSyntaxError } from "./syntax.ts";
 
-/** The one rule that only a file can break. No value shows it, so it has no example. */
+/** A rule that only a file can break. No value shows it, so it has no example. */
 export const invalidJson: Omit<Rule, "failing" | "passing"> = {
   id: "invalid-json",
   summary: "A request is valid JSON in UTF-8.",

@@ -5,7 +5,11 @@ import * as is from "../shape/index.ts";
 
 export const CacheTtl: is.Shape<types.CacheTtl> = is.oneOf(["5m", "1h"]);
 
-export const CacheControlEphemeral: is.Shape<types.CacheControlEphemeral> = is.object({ type: is.oneOf(["ephemeral"]), ttl: is.optional(CacheTtl) });
+export const CacheControlEphemeral: is.Shape<types.CacheControlEphemeral> = is.object({
+  type: is.oneOf(["ephemeral"]),
+  ttl: is.optional(CacheTtl),
+  scope: is.optional(is.beta(["prompt-caching-scope-2026-01-05"], is.string())),
+});
 
 export const CacheControl: is.Shape<types.CacheControl> = is.tagged("type", { ephemeral: CacheControlEphemeral });
 

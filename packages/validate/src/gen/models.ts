@@ -76,7 +76,13 @@ export const FeatureSpec: is.Shape<types.FeatureSpec> = is.object({
 
 export const ToolPromptSpec: is.Shape<types.ToolPromptSpec> = is.object({ unforced: is.integer(), forced: is.integer() });
 
-export const SpecParameter: is.Shape<types.SpecParameter> = is.oneOf(["fast_speed", "inference_geo", "task_budget"]);
+export const SpecParameter: is.Shape<types.SpecParameter> = is.oneOf([
+  "fast_speed",
+  "inference_geo",
+  "task_budget",
+  "message_effort",
+  "tool_changes",
+]);
 
 export const ImageLimits: is.Shape<types.ImageLimits> = is.object({ edge: is.integer(), tiles: is.integer() });
 
@@ -116,6 +122,7 @@ export const ModelSpec: is.Shape<types.ModelSpec> = is.object({
   image_limits: is.optional(ImageLimits),
   platform_ids: is.optional(PlatformIds),
   needs_inference_profile: is.optional(is.boolean),
+  max_strict_tools: is.optional(is.integer()),
 });
 
 export const SpecPlatform: is.Shape<types.SpecPlatform> = is.oneOf(["bedrock", "bedrock-mantle", "vertex", "foundry", "aws"]);

@@ -1,9 +1,11 @@
 // The part of JSON Schema that the API can compile to a grammar. It is an allow-list: the API
 // refuses a keyword that it does not know, where a validator would ignore it.
+
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import type { Severity } from "../diagnostic.ts";
 import { jsonOf } from "../repair/fixes.ts";
 import type { Key } from "../shape/fault.ts";
+import { KEYWORDS, TYPES } from "./keywords.ts";
 import { hasType, resolveRef } from "./values.ts";
 
 export interface Objection {
@@ -32,11 +34,13 @@ const TYPE_OF = new Map([
   ["pattern", "string"],
 ]);
 /** The documentation refuses the lengths, though live requests pass. It does not name the others. */
-const DISPUTED = words("minLength maxLength examples $id $comment deprecated readOnly writeOnly");
+const DISPUTED = words(
+  "minLength maxLength examples $id $comment $def deprecated readOnly writeOnly",
+);
 const CONDITIONALS = words("not if then else");
 const REFUSED_BESIDE_COMBINATOR = words("type properties required additionalProperties items $ref");
 const FORMATS = words("date-time time date duration email hostname uri ipv4 ipv6 uuid");
-const TYPES = words("object array string integer number boolean null");
+
 /** Escapes and classes are matched whole, so that what stands in them is not misread. */
 const REGEX_PART = /(\\[1-9bBk]|\(\?<?[=!])|\\.|\[(?:\\.|[^\]\\])*\]?/gs;
 
@@ -97,18 +101,20 @@ function objectionToKeyword(keyword: string, schema: JsonObject): Verdict {
     return { message: "Schema type 'oneOf' is not supported", hint: "Use `anyOf`." };
   if (CONDITIONALS.has(keyword)) return { message: `Schema keyword '${keyword}' is not supported` };
 
-  const combines = schema.anyOf !== undefined || schema.allOf !== undefined;
-  if (combines && REFUSED_BESIDE_COMBINATOR.has(keyword))
+  const combinator = ["anyOf", "allOf"].find((each) => schema[each] !== undefined);
+  if (combinator && REFUSED_BESIDE_COMBINATOR.has(keyword))
     return {
-      message: `For 'anyOf', '${keyword}' is not supported`,
+      // The refusal is known only of `anyOf`.
+      severity: schema.anyOf ? "error" : "warning",
+      message: `For '${combinator}', '${keyword}' is not supported`,
       hint: `Move \`${keyword}\` into each branch.`,
     };
   const types = [schema.type].flat();
   const owner = TYPE_OF.get(keyword);
   if (ON_ANY.has(keyword) || (owner && types.includes(owner))) return undefined;
 
-  const subject = combines
-    ? "For 'anyOf', "
+  const subject = combinator
+    ? `For '${combinator}', `
     : `${typeof schema.type === "string" ? `For '${schema.type}' type, ` : ""}property `;
   if (owner || DISPUTED.has(keyword) || (keyword === "uniqueItems" && !schema[keyword]))
     return { severity: "warning", message: `${subject}'${keyword}' may not be supported` };
@@ -169,17 +175,43 @@ function objectionToValue(
         ? undefined
         : { message: `For 'string' type, format ${jsonOf(value)} is not supported` };
     case "pattern":
-      return typeof value === "string" && [...value.matchAll(REGEX_PART)].some((match) => match[1])
+      return objectionToPattern(String(value));
+    case "definitions":
+      return schema.$defs
         ? {
-            message:
-              "Backreferences, lookaround and word boundaries in 'pattern' are not supported",
+            message: "Invalid schema: '$defs' and 'definitions' cannot both be used",
+            hint: "Move the definitions to `$defs`.",
           }
         : undefined;
     case "$ref":
       return objectionToRef(typeof value === "string" ? value : "", root, at);
-    default:
-      return undefined;
+    default: {
+      const known = KEYWORDS.get(keyword);
+      if (value === null || !known || known.accepts(value)) return undefined;
+      return {
+        message: `Invalid schema: '${keyword}' must be ${known.expected}`,
+        hint: "Correct its value.",
+      };
+    }
   }
+}
+
+function objectionToPattern(pattern: string): Verdict {
+  if ([...pattern.matchAll(REGEX_PART)].some((match) => match[1]))
+    return {
+      message: "Backreferences, lookaround and word boundaries in 'pattern' are not supported",
+    };
+  try {
+    new RegExp(pattern);
+  } catch {
+    // Other dialects have groups and quantifiers that JavaScript lacks, such as `(?P<name>` and `++`.
+    const severity = /\(\?[^:]|[*+?}]\+/.test(pattern) ? "warning" : "error";
+    return { severity, message: "Invalid regex in pattern field", hint: "Correct the pattern." };
+  }
+  // The documentation refuses "large" ranges, and gives no number.
+  return /\{(\d*,)?\d{4}/.test(pattern)
+    ? { severity: "warning", message: "A large range in 'pattern' may not be supported" }
+    : undefined;
 }
 
 /** The API compares each value with `type` as if that were one name, so a list never matches. */

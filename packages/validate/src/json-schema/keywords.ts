@@ -8,7 +8,7 @@ interface Keyword {
   holds?: "one" | "many";
 }
 
-const TYPES = new Set<unknown>([
+export const TYPES: ReadonlySet<unknown> = new Set([
   "string",
   "object",
   "integer",

@@ -14,3 +14,11 @@ export function mendBase64(data: string): string {
     .replaceAll("_", "/");
   return bare.length % 4 === 1 ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, "=");
 }
+
+/** Decodes base64. It throws if the text is none. */
+export function bytesOf(data: string): Uint8Array {
+  const binary = atob(data);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}

@@ -4,15 +4,12 @@ import { setTo } from "../repair/fixes.ts";
 import type { Fix } from "../rule.ts";
 import type { Key } from "../shape/fault.ts";
 import { childOf } from "../view/item.ts";
-import { isBase64, mendBase64 } from "./base64.ts";
+import { bytesOf, isBase64, mendBase64 } from "./base64.ts";
 
 /** The text that base64 data encodes, if it is UTF-8 without the control characters of a binary. */
 function textOf(data: string): string | undefined {
-  const binary = atob(data);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   try {
-    const text = decodeText(bytes);
+    const text = decodeText(bytesOf(data));
     return text.trim() && !/[^\P{Cc}\t\n\f\r]/u.test(text) ? text : undefined;
   } catch {
     return undefined;

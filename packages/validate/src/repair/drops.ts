@@ -1,14 +1,17 @@
 // The edits that lose content. `repair` never makes them: the user or the API's error asks for them.
+
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import { isThinking } from "@zerolayer/wire/prompt";
 import { imageMediaTypeMatches } from "../rules/media/image-media-type-matches.ts";
 import { pdfValid } from "../rules/media/pdf-valid.ts";
 import { orphanServerToolResult } from "../rules/pairing/orphan-server-tool-result.ts";
 import { thinkingSignatureValid } from "../rules/thinking/thinking-signature-valid.ts";
+import { toolReferenceKnown } from "../rules/tools/tool-reference-known.ts";
 import type { Key } from "../shape/fault.ts";
 import { childOf } from "../view/item.ts";
 import { indexesOf } from "./api-error.ts";
 import type { Draft } from "./draft.ts";
+import { goneToolNote } from "./fixes.ts";
 import type { Change } from "./repair.ts";
 
 export interface Placed {
@@ -96,5 +99,20 @@ export function dropSearches(draft: Draft): Change[] {
     if (value.type !== "web_search_tool_result") return [];
     const found = contentOf(block).map((each) => `${each.value.title} ${each.value.url}`);
     return replace(["[Web search results]", ...found].join("\n"));
+  });
+}
+
+/** Takes a tool out of the results of earlier tool searches. */
+export function dropToolReferences(draft: Draft, name: string): Change[] {
+  const isGone = ({ value }: Placed): boolean =>
+    value.type === "tool_reference" && value.tool_name === name;
+  return blocksOf(draft).flatMap((block) => {
+    const list = [...block.at, "content", "tool_references"];
+    const listed = membersOf(childOf(block.value.content, "tool_references"), list).filter(isGone);
+    for (const { at } of listed) draft.remove(at);
+    if (isGone(block)) draft.set(block.at, goneToolNote(name));
+    return (isGone(block) ? [block] : listed).map(({ at }) =>
+      changeAt(at, toolReferenceKnown, `Dropped the reference to ${name}.`),
+    );
   });
 }

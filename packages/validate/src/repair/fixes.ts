@@ -2,6 +2,7 @@
 
 import type {
   MessageParam,
+  TextBlockParam,
   ToolResultBlockParam,
   ToolResultContentBlock,
 } from "@zerolayer/schema/beta";
@@ -23,11 +24,16 @@ export function removeKey(at: Key[]): Fix {
   return setTo(at, undefined, `Removed \`${at.at(-1)}\`.`);
 }
 
-export function removeItem(item: Item, message: string): Fix {
+/** Takes the member at a place out of its list. */
+export function removeAt(slot: Key[], message: string): Fix {
   return (draft) => {
-    draft.remove(slotOf(item));
+    draft.remove(slot);
     return message;
   };
+}
+
+export function removeItem(item: Item, message: string): Fix {
+  return removeAt(slotOf(item), message);
 }
 
 /** Removes a block. An assistant or system message that has no other goes with it. */
@@ -80,4 +86,9 @@ export function demoteResult(result: Item<ToolResultBlockParam>): Fix {
 export function asMessageBlock(block: ToolResultContentBlock): unknown {
   const onlyInResults = block.type === "tool_reference" || block.type === "browser_state";
   return onlyInResults ? { type: "text", text: jsonOf(block) } : block;
+}
+
+/** The text block that takes the place of a reference to a tool that is no longer declared. */
+export function goneToolNote(name: unknown): TextBlockParam {
+  return { type: "text", text: `[The tool ${name} is no longer available]` };
 }

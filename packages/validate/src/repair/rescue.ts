@@ -1,15 +1,19 @@
 // What `zerolayer fix` does to one request: the drops that were asked for, `repair`, then `trim`.
+
 import type { JsonObject } from "@zerolayer/wire/json";
-import { estimateTokens, isThinking } from "@zerolayer/wire/prompt";
+import { estimateTokens } from "@zerolayer/wire/prompt";
 import type { Diagnostic } from "../diagnostic.ts";
+import { inspect } from "../inspect.ts";
 import type { CheckOptions } from "../options.ts";
 import { contextWindow } from "../rules/model/context-window.ts";
+import { VENDOR_DATA_REMOVED } from "../rules/openai/messages.ts";
 import { childOf } from "../view/item.ts";
 import { scanJson } from "../view/scan.ts";
-import { type ApiError, readApiError } from "./api-error.ts";
+import { readApiError } from "./api-error.ts";
 import { CITATIONS_REMOVED, linkCitations, relinkCitations } from "./citations.ts";
 import { Draft } from "./draft.ts";
-import { blocksOf, dropMedia, dropSearches, dropThinking, isWithin } from "./drops.ts";
+import { dropThinking } from "./drops.ts";
+import { dropForError } from "./error-drops.ts";
 import { failure } from "./not-cured.ts";
 import { type Change, type RepairResult, repairDraft, type Scope } from "./repair.ts";
 import { trim } from "./trim.ts";
@@ -34,11 +38,6 @@ export interface Rescued extends RepairResult {
 /** The estimate may be low, and the conversation needs room to go on. */
 const HEADROOM = 0.9;
 
-const MEDIA_TYPES = {
-  image: ["image", "image_url", "input_image"],
-  document: ["document", "file", "input_file"],
-};
-
 /** Repairs a request from `parseKeepingDigits`, and makes the cures that `wanted` asks for. */
 export function rescue(
   request: unknown,
@@ -47,32 +46,25 @@ export function rescue(
   scope?: Scope,
 ): Rescued {
   if (options.route === "createBatch") return rescueBatched(request, options, wanted);
-  const repairAfter = (drop?: (draft: Draft) => Change[]): RepairResult & { drops: number } => {
-    const draft = new Draft(request, { keepsDigits: true });
-    const drops = drop ? applyDrop(draft, drop) : [];
-    const repaired = repairDraft(draft, draft.settle(), options, scope);
-    return { ...repaired, changes: drops.concat(repaired.changes), drops: drops.length };
-  };
   const canDrop =
     asksForDrops(wanted) &&
     Array.isArray(childOf(request, "messages")) &&
     !scanJson(request).tooDeep;
   const error = canDrop && wanted.error !== undefined ? readApiError(wanted.error) : undefined;
   const failures: Diagnostic[] = [];
+  const evidence = { found: () => inspect(request, options), failures };
 
-  // Where `repair` mends the very image that was refused, there is no need to drop it.
-  const mended =
-    error?.fault === "image" || error?.fault === "document" ? repairAfter() : undefined;
-  const { drops, ...result } = repairAfter(
-    canDrop
-      ? (draft) => [
-          ...(error ? dropForError(draft, error, wanted, mended?.changes ?? [], failures) : []),
-          ...(wanted.dropThinking ? dropThinking(draft) : []),
-        ]
-      : undefined,
-  );
-  const dropsContent = drops > 0 || result.changes.some(removesCitations);
-  const rescued = { ...result, dropsContent, failures };
+  const draft = new Draft(request, { keepsDigits: true });
+  const isCovered = wanted.dropThinking && error?.fault === "thinking";
+  const dropWanted = (): Change[] => [
+    ...(error && !isCovered ? dropForError(draft, error, evidence) : []),
+    ...(wanted.dropThinking ? dropThinking(draft) : []),
+  ];
+  const drops = canDrop ? applyDrop(draft, dropWanted) : [];
+  const repaired = repairDraft(draft, draft.settle(), options, scope);
+  const changes = drops.concat(repaired.changes);
+  const dropsContent = drops.length > 0 || changes.some(losesData);
+  const rescued = { ...repaired, changes, dropsContent, failures };
 
   const fitting = error?.share && error.share * HEADROOM * estimateTokens(request as JsonObject);
   const maxTokens = wanted.trim ?? (error?.fault === "length" && fitting ? fitting : undefined);
@@ -82,7 +74,7 @@ export function rescue(
   if (error && rescued.changes.length + failures.length === 0)
     failures.push(
       failure(
-        error.fault
+        error.fault || error.goneTool
           ? "The conversation holds nothing of the kind that the error names"
           : "No cure is known for the error, and the checker finds nothing to repair",
         "Check that the error is from this conversation, and that the shell passed it whole: put it in single quotes.",
@@ -107,7 +99,7 @@ function rescueBatched(batch: unknown, options: CheckOptions, wanted: RescueOpti
   return {
     ...rest,
     changes: changes.concat(rest.changes),
-    dropsContent: Boolean(first?.dropsContent) || rest.changes.some(removesCitations),
+    dropsContent: Boolean(first?.dropsContent) || rest.changes.some(losesData),
     failures: first?.failures ?? [],
   };
 }
@@ -116,56 +108,18 @@ function asksForDrops({ error, dropThinking, trim }: RescueOptions): boolean {
   return error !== undefined || dropThinking === true || trim !== undefined;
 }
 
-function removesCitations({ message }: Change): boolean {
-  return message === CITATIONS_REMOVED;
+function losesData({ message }: Change): boolean {
+  return message === CITATIONS_REMOVED || message === VENDOR_DATA_REMOVED;
 }
 
 /** Makes a drop, and keeps each citation with its source. */
-function applyDrop(draft: Draft, drop: (draft: Draft) => Change[]): Change[] {
+function applyDrop(draft: Draft, drop: () => Change[]): Change[] {
   const links = linkCitations(draft);
-  const changes = drop(draft);
+  const changes = drop();
   draft.settle();
   const rule = changes[0]?.rule as string;
   const relinked = relinkCitations(draft, links);
   return changes.concat(relinked.map((each) => ({ ...each, rule, path: each.location.join(".") })));
-}
-
-function dropForError(
-  draft: Draft,
-  { fault, indexes }: ApiError,
-  wanted: RescueOptions,
-  mended: Change[],
-  failures: Diagnostic[],
-): Change[] {
-  if (fault === "search") return dropSearches(draft);
-  if (fault === "thinking" && !wanted.dropThinking) {
-    // The API names only the first block that it refuses, so all before that one are good. If the
-    // path leads to no thinking, the client numbered its messages otherwise, and none is known good.
-    const isNamed = blocksOf(draft).some(
-      (block) => isThinking(block.value) && isWithin(block, indexes),
-    );
-    return dropThinking(draft, isNamed ? indexes[0] : 0);
-  }
-  if (fault !== "image" && fault !== "document") return [];
-
-  const all = blocksOf(draft).filter(({ value }) => MEDIA_TYPES[fault].includes(`${value.type}`));
-  const named = all.filter((block) => isWithin(block, indexes));
-  const suspects = named.length > 0 ? named : all;
-  const places = new Set(suspects.map(({ at }) => at.join(".")));
-  const isMended = mended.some(
-    ({ rule, path }) =>
-      /^(image|pdf|document)-/.test(rule) && places.has(path.split(".source")[0] as string),
-  );
-  if (isMended || !suspects[0]) return [];
-  if (suspects.length === 1) return dropMedia(draft, suspects[0], fault);
-  const shown = [...places].slice(0, 20);
-  failures.push(
-    failure(
-      `The error does not single out one of ${places.size} ${fault}s: ${shown.join(", ")}`,
-      `Name the one to drop, as in --error 'drop ${shown.at(-1)}: Could not process ${fault === "image" ? "image" : "PDF"}'.`,
-    ),
-  );
-  return [];
 }
 
 function shorten(rescued: Rescued, options: CheckOptions, maxTokens: number): void {

@@ -50,6 +50,7 @@ import { modelRetired } from "./model/model-retired.ts";
 import { speedByModel } from "./model/speed-by-model.ts";
 import { taskBudgetByModel } from "./model/task-budget-by-model.ts";
 import { toolTypeByModel } from "./model/tool-type-by-model.ts";
+import { fallbackBoundary } from "./pairing/fallback-boundary.ts";
 import { orphanServerToolResult } from "./pairing/orphan-server-tool-result.ts";
 import { orphanToolResult } from "./pairing/orphan-tool-result.ts";
 import { runningResult } from "./pairing/running-result.ts";
@@ -82,6 +83,7 @@ import { customIdUnique } from "./request/custom-id-unique.ts";
 import { exclusiveFields } from "./request/exclusive-fields.ts";
 import { maxTokensZero } from "./request/max-tokens-zero.ts";
 import { metadataUserId } from "./request/metadata-user-id.ts";
+import { previousMessageId } from "./request/previous-message-id.ts";
 import { stopSequenceNotBlank } from "./request/stop-sequence-not-blank.ts";
 import { streamInBatch } from "./request/stream-in-batch.ts";
 import { taskBudgetMinimum } from "./request/task-budget-minimum.ts";
@@ -115,9 +117,12 @@ import { toolNamePattern } from "./shape/tool-name-pattern.ts";
 import { toolUseIdPattern } from "./shape/tool-use-id-pattern.ts";
 import { toolUseInputObject } from "./shape/tool-use-input-object.ts";
 import { unknownBlockType } from "./shape/unknown-block-type.ts";
+import { messageEffort } from "./system/message-effort.ts";
 import { systemRolePlacement } from "./system/system-role-placement.ts";
 import { systemRoleUnsupported } from "./system/system-role-unsupported.ts";
 import { systemTextNotBlank } from "./system/system-text-not-blank.ts";
+import { systemTurnScoped } from "./system/system-turn-scoped.ts";
+import { toolChangeAllowed } from "./system/tool-change-allowed.ts";
 import { thinkingBudgetBelowMaxTokens } from "./thinking/thinking-budget-below-max-tokens.ts";
 import { thinkingForcedTool } from "./thinking/thinking-forced-tool.ts";
 import { thinkingNotLastBlock } from "./thinking/thinking-not-last-block.ts";
@@ -126,8 +131,10 @@ import { thinkingTypeByModel } from "./thinking/thinking-type-by-model.ts";
 import { threadCreateOnly } from "./thread/thread-create-only.ts";
 import { threadRepeatedAnswer } from "./thread/thread-repeated-answer.ts";
 import { threadUnsupported } from "./thread/thread-unsupported.ts";
+import { allowedCallers } from "./tools/allowed-callers.ts";
 import { browserState } from "./tools/browser-state.ts";
 import { deferredTools } from "./tools/deferred-tools.ts";
+import { inlineToolDefinition } from "./tools/inline-tool-definition.ts";
 import { toolChoiceKnown } from "./tools/tool-choice-known.ts";
 import { toolNamesUnique } from "./tools/tool-names-unique.ts";
 import { toolReferenceKnown } from "./tools/tool-reference-known.ts";
@@ -224,6 +231,7 @@ export const LATE_RULES: readonly RuleDefinition[] = [
   maxTokensModelLimit,
   maxTokensZero,
   effortByModel,
+  messageEffort,
   forcedToolUnsupported,
   featureByModel,
   toolTypeByModel,
@@ -232,17 +240,22 @@ export const LATE_RULES: readonly RuleDefinition[] = [
   taskBudgetByModel,
   advisorPairing,
   fallbackModels,
+  fallbackBoundary,
   countTokensLimits,
   billingInBatch,
   streamInBatch,
   stopSequenceNotBlank,
   metadataUserId,
+  previousMessageId,
   exclusiveFields,
   contextEditTrigger,
   contextEditThinking,
   compactionBlock,
   compactionRequest,
   taskBudgetMinimum,
+  systemTurnScoped,
+  toolChangeAllowed,
+  inlineToolDefinition,
   cacheControlInsideResult,
   cacheControlMaxFour,
   cacheTtlOrder,
@@ -250,6 +263,7 @@ export const LATE_RULES: readonly RuleDefinition[] = [
   toolChoiceKnown,
   toolReferenceKnown,
   deferredTools,
+  allowedCallers,
   webSearchDomainLists,
   webDomainFormat,
   webSearchLocation,

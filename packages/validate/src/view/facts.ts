@@ -1,10 +1,12 @@
 // Questions about a request that several rules ask.
 
-import type { Tool, ToolUnion } from "@zerolayer/schema/beta";
+import type { SystemMessageParam, Tool, ToolUnion } from "@zerolayer/schema/beta";
+import type { ModelSpec } from "@zerolayer/schema/models";
 import type { JsonObject } from "@zerolayer/wire/json";
 import { severityWithout } from "../options.ts";
 import type { Key } from "../shape/fault.ts";
 import type { BlockOf, Item } from "./item.ts";
+import { itemOf, rootOf } from "./item.ts";
 import type { View } from "./view.ts";
 
 export function forcesTool({ params }: View): boolean {
@@ -60,4 +62,29 @@ export function limitOf(
   const severity = severityWithout([raised.beta], options);
   if (!severity) return { limit: ifBeta.limit };
   return severity === "warning" ? { limit, ifBeta } : { limit };
+}
+
+export function hasThinking({ blocks }: View): boolean {
+  return blocks.of("thinking").length + blocks.of("redacted_thinking").length > 0;
+}
+
+/** Whether a model is known to be older than a month or a day, such as `2026-09`. */
+export function isReleasedBefore(model: ModelSpec | undefined, date: string): boolean {
+  return model?.released !== undefined && model.released < date;
+}
+
+/** The system messages that have their declared shape, with those that only set the effort. */
+export function systemMessagesOf({ params }: View): Item<SystemMessageParam>[] {
+  const found: Item<SystemMessageParam>[] = [];
+  params.messages?.forEach((message, index) => {
+    if (message.role === "system") found.push(itemOf(message, undefined, ["messages"], index));
+  });
+  return found;
+}
+
+/** The blocks that add or remove a tool, in the order of the conversation. */
+export function toolChangesOf({ blocks }: View): Item<BlockOf<"tool_addition" | "tool_removal">>[] {
+  return [...blocks.of("tool_addition"), ...blocks.of("tool_removal")].sort(
+    (one, other) => rootOf(one).index - rootOf(other).index || one.index - other.index,
+  );
 }

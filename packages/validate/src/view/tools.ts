@@ -1,18 +1,30 @@
 // Questions about a request's tools that several rules ask.
+
 import type {
   BrowserToolset20260801,
   ComputerToolset20260801,
   ToolUnion,
 } from "@zerolayer/schema/beta";
 import { isToolset as hasToolsetType, isCalledFromCode, isWebTool } from "@zerolayer/wire/prompt";
+import type { BlockIndex } from "./blocks.ts";
+import type { BlockOf, Item } from "./item.ts";
+import { childOf } from "./item.ts";
 import type { View } from "./view.ts";
 
 export { isCalledFromCode, isWebTool };
 
-export function isToolset(
-  tool: ToolUnion,
-): tool is BrowserToolset20260801 | ComputerToolset20260801 {
+export type Toolset = BrowserToolset20260801 | ComputerToolset20260801;
+
+export function isToolset(tool: ToolUnion): tool is Toolset {
   return hasToolsetType(tool);
+}
+
+export function isToolSearch({ type }: ToolUnion): boolean {
+  return type?.startsWith("tool_search_") === true;
+}
+
+export function isDeferred(tool: ToolUnion): boolean {
+  return childOf(tool, "defer_loading") === true;
 }
 
 /** The request declares code execution, or a web tool for which the API adds it. */
@@ -40,8 +52,15 @@ export function declaredToolsOf({
     blocks.of("compaction").some(({ value }) => value.tool_changes?.length)
   )
     return undefined;
-  const inline = blocks
-    .of("tool_addition")
-    .flatMap(({ value: { tool } }) => (tool.type === "tool_definition" ? tool.definition : []));
-  return [...(params.tools ?? []), ...inline];
+  return [...(params.tools ?? []), ...inlineToolsOf(blocks).map(({ tool }) => tool)];
+}
+
+/** The tools that system messages define, each with its `tool_addition` block. */
+export function inlineToolsOf(
+  blocks: BlockIndex,
+): { item: Item<BlockOf<"tool_addition">>; tool: ToolUnion }[] {
+  return blocks.of("tool_addition").flatMap((item) => {
+    const { tool } = item.value;
+    return tool.type === "tool_definition" ? { item, tool: tool.definition } : [];
+  });
 }

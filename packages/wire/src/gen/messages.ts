@@ -7,7 +7,7 @@ import * as map from "../binary/index.ts";
 
 export const CacheTtl = map.enumeration({ "5m": 1, "1h": 2 });
 
-export const CacheControlEphemeral = map.object({ ttl: map.optional(CacheTtl) }, { tag: { key: "type", values: ["ephemeral"] } });
+export const CacheControlEphemeral = map.object({ ttl: map.optional(CacheTtl), scope: map.optional(map.string) }, { tag: { key: "type", values: ["ephemeral"] } });
 
 export const CacheControl = map.union({ ephemeral: CacheControlEphemeral });
 

@@ -36,6 +36,10 @@ class CacheControlEphemeral(TypedDict):
     type: Literal["ephemeral"]
     ttl: NotRequired[CacheTtl]
     """How long the entry lives after its last use. Five minutes if left out."""
+    scope: NotRequired[str]
+    """Who may share the entry. Claude Code sends `global`, and the field is not documented.
+    Needs the beta `prompt-caching-scope-2026-01-05`.
+    """
 
 
 CacheControl: TypeAlias = CacheControlEphemeral

@@ -29,7 +29,10 @@ CacheTtl = s.Enum({"5m": 1, "1h": 2})
 
 
 CacheControlEphemeral = s.Object(
-    {"ttl": s.Field(CacheTtl, optional=True)},
+    {
+        "ttl": s.Field(CacheTtl, optional=True),
+        "scope": s.Field(s.String(), optional=True),
+    },
     tag=s.Tag("type", ("ephemeral",)),
 )
 

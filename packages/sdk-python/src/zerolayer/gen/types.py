@@ -96,6 +96,10 @@ class CacheControlEphemeral(Tagged):
     type: Literal["ephemeral"]
     ttl: CacheTtl | None
     """How long the entry lives after its last use. Five minutes if left out."""
+    scope: str | None
+    """Who may share the entry. Claude Code sends `global`, and the field is not documented.
+    Needs the beta `prompt-caching-scope-2026-01-05`.
+    """
 
 
 CacheControl: TypeAlias = CacheControlEphemeral

@@ -1,4 +1,5 @@
 // A Claude Code transcript as one conversation, with a message for each entry.
+
 import { randomUUID } from "node:crypto";
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import { Draft } from "../../repair/draft.ts";
@@ -6,6 +7,7 @@ import { childOf } from "../../view/item.ts";
 import { joinLines, type LineConversation, lineOf, newLine, noteLine } from "../message-lines.ts";
 import type { Requests } from "../requests.ts";
 import { type Node, readTree, type Tree } from "./chain.ts";
+import { findMissingParent } from "./missing-parent.ts";
 
 /** What a new entry takes over from the one before it. */
 const SESSION_FIELDS =
@@ -24,6 +26,7 @@ export function readTranscript(lines: Requests[]): LineConversation {
   return {
     lines,
     isRenumbered,
+    warnings: findMissingParent(tree),
     base: ["message"],
     messages,
     readAgain: readTranscript,

@@ -2,6 +2,7 @@ import { chat, marker, text, user } from "../../examples.ts";
 import { removeKey } from "../../repair/fixes.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import { locate } from "../../view/item.ts";
+import { inlineToolsOf } from "../../view/tools.ts";
 import { unthreadable } from "../thread/threaded.ts";
 import { markerOnLastBlock } from "./markers.ts";
 
@@ -19,15 +20,23 @@ export const cacheControlMaxFour: RuleDefinition = {
   passing: notes(4),
   check(view, report) {
     const { marked, params } = view;
-    const count = marked.length + (params.cache_control && !markerOnLastBlock(view) ? 1 : 0);
+    const inline = inlineToolsOf(view.blocks).filter(
+      ({ item, tool }) => tool.cache_control && !item.value.cache_control,
+    );
+    const count =
+      marked.length + inline.length + (params.cache_control && !markerOnLastBlock(view) ? 1 : 0);
     if (count <= MAX_MARKERS) return;
     const earlier = marked.slice(0, -1);
-    const surplus = [
+    const removable = [
       ...earlier.filter(({ parent }) => parent),
       ...earlier.filter(({ parent }) => !parent),
-    ].slice(0, count - MAX_MARKERS);
-    for (const item of surplus) {
-      const at = locate(item, "cache_control");
+    ];
+    const places = [
+      ...removable.map((item) => locate(item)),
+      ...inline.map(({ item }) => locate(item, "tool", "definition")),
+    ];
+    for (const place of places.slice(0, count - MAX_MARKERS)) {
+      const at = [...place, "cache_control"];
       report({
         at,
         path: "",

@@ -12,13 +12,23 @@ const HOMES = [
   ["redacted_thinking", "assistant"],
   ["tool_result", "user"],
   ["search_result", "user"],
+  ["mcp_tool_use", "assistant"],
+  ["web_search_tool_result", "assistant"],
+  ["web_fetch_tool_result", "assistant"],
+  ["code_execution_tool_result", "assistant"],
+  ["bash_code_execution_tool_result", "assistant"],
+  ["text_editor_code_execution_tool_result", "assistant"],
+  ["tool_search_tool_result", "assistant"],
+  ["advisor_tool_result", "assistant"],
+  ["tool_addition", "system"],
+  ["tool_removal", "system"],
 ] as const;
 
 export const blockRole: RuleDefinition = {
   id: "block-role",
-  summary: "Calls and thinking are the assistant's, and tool and search results the user's.",
+  summary: "Each block stands in a message of the role that may hold it.",
   explanation:
-    "Some frameworks store a call and its result in one assistant message. `repair` moves such a result to a user turn.",
+    "Calls, thinking and the results of server tools are the assistant's. Tool results and search results are the user's, and tool changes stand in system messages. Some frameworks store a call and its result in one assistant message. `repair` moves such a result to a user turn.",
   cure: "Move the block to a message of the right role.",
   repairable: true,
   failing: exchange([toolUse(), toolResult(), text("Noon.")], ["Thanks."]),

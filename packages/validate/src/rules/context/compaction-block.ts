@@ -20,6 +20,8 @@ export const compactionBlock: RuleDefinition = {
     const hasEdit = params.context_management?.edits?.some(
       ({ type }) => type === "compact_20260112",
     );
+    // A block without content is a compaction that failed, which the API passes over.
+    const summaries = all.filter(({ value }) => value.content).length;
     const withoutBeta = severityWithout([ON_DEMAND], options);
     for (const item of all) {
       const at = locate(item);
@@ -34,7 +36,7 @@ export const compactionBlock: RuleDefinition = {
           message:
             "`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`.",
         });
-      } else if (all.length > 1 || item !== turns[0]?.blocks[0])
+      } else if (summaries > 1 || item !== turns[0]?.blocks[0])
         report({
           at,
           message:

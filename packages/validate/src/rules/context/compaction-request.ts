@@ -13,6 +13,7 @@ const summarizing = (fields: JsonObject): Example =>
 function conflictOf(view: View): string | undefined {
   if (view.params.stop_sequences?.length) return "`stop_sequences`";
   if (outputFormatOf(view)) return "an output format";
+  if (view.serverPairing.open.length > 0) return "a turn whose server tool has not run yet";
   if (forcesTool(view)) return "a forced tool";
   return typeof view.params.output_config?.task_budget?.remaining === "number"
     ? "`task_budget.remaining`"
@@ -23,7 +24,7 @@ export const compactionRequest: RuleDefinition = {
   id: "compaction-request",
   summary: "A request for a summary sets nothing that shapes an answer.",
   explanation:
-    "`compaction` is refused beside stop sequences, an output format, a forced tool or `task_budget.remaining`. A token count ignores it.",
+    "`compaction` is refused beside stop sequences, an output format, a forced tool or `task_budget.remaining`, and while a turn is paused. A token count ignores it.",
   cure: "Leave the setting out of this one request.",
   failing: summarizing({ stop_sequences: ["END"] }),
   passing: summarizing({}),

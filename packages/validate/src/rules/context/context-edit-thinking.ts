@@ -1,5 +1,7 @@
 import { example } from "../../examples.ts";
-import type { Example, Fix, RuleDefinition } from "../../rule.ts";
+import { removeAt } from "../../repair/fixes.ts";
+import type { Example, RuleDefinition } from "../../rule.ts";
+import { hasThinking } from "../../view/facts.ts";
 
 const clearing = (type: string): Example =>
   example(
@@ -20,25 +22,22 @@ export const contextEditThinking: RuleDefinition = {
   repairable: true,
   failing: clearing("disabled"),
   passing: clearing("adaptive"),
-  check({ params, model, blocks }, report) {
+  check(view, report) {
+    const { params, model } = view;
     params.context_management?.edits?.forEach(({ type }, index, edits) => {
       if (type !== "clear_thinking_20251015") return;
       const at = ["context_management", "edits", index];
       const thinking = params.thinking?.type;
       if (!thinking || thinking === "disabled") {
         const isOff = (thinking ?? model?.thinking?.default_type) === "disabled";
-        const hasThinking =
-          blocks.of("thinking").length + blocks.of("redacted_thinking").length > 0;
-        const remove: Fix = (draft) => {
-          draft.remove(at);
-          return "Removed the edit, which has no thinking to clear.";
-        };
+
+        const remove = removeAt(at, "Removed the edit, which has no thinking to clear.");
         report({
           at,
           path: "",
           severity: isOff ? "error" : "warning",
           message: `\`${type}\` strategy requires \`thinking\` to be enabled or adaptive`,
-          fix: hasThinking ? undefined : remove,
+          fix: hasThinking(view) ? undefined : remove,
         });
         if (isOff) return;
       }

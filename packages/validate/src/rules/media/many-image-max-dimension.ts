@@ -12,12 +12,13 @@ export const manyImageMaxDimension: RuleDefinition = {
   id: "many-image-max-dimension",
   summary: "With more than 20 images, each is at most 2000 pixels a side.",
   explanation:
-    "Images in earlier turns and in tool results count, so an image that was accepted can fail later.",
+    "Images in earlier turns and in tool results count, so an image that was accepted can fail later. On Bedrock and Vertex AI, each PDF counts too.",
   cure: "Scale images down to 2000 pixels, or drop old ones.",
   failing: withWide(MANY + 1),
   passing: withWide(MANY),
-  check({ images, blocks }, report) {
-    if (blocks.of("image").length <= MANY) return;
+  check({ images, blocks, pdfs, platform }, report) {
+    const countsPdfs = platform?.id === "vertex" || platform?.id.startsWith("bedrock");
+    if (blocks.of("image").length + (countsPdfs ? pdfs.length : 0) <= MANY) return;
     for (const { item, facts } of images) {
       const side = facts ? Math.max(facts.width, facts.height) : 0;
       if (side > MAX_SIDE_OF_MANY && side <= MAX_SIDE)

@@ -2,6 +2,7 @@ import { findModel } from "@zerolayer/wire/prompt";
 import { example } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import { locate } from "../../view/item.ts";
+import { modelNotFound } from "./model-not-found.ts";
 
 const advisedBy = (model: string): Example =>
   example(
@@ -17,12 +18,16 @@ export const advisorPairing: RuleDefinition = {
   cure: "Name a more capable model as the advisor.",
   failing: advisedBy("claude-opus-4-8"),
   passing: advisedBy("claude-opus-5"),
-  check({ builtInTools, model, modelName, options }, report) {
+  check(view, report) {
+    const { builtInTools, model, modelName, options } = view;
     for (const item of builtInTools) {
       if (item.value.type !== "advisor_20260301") continue;
       const { model: name, max_tokens } = item.value;
-      const { advisor_rank: rank = Infinity, max_output_tokens: limit = Infinity } =
-        findModel(name, options.models) ?? {};
+      const advisor = findModel(name, options.models);
+      modelNotFound.check?.({ ...view, model: advisor, modelName: name }, (finding) =>
+        report({ hint: modelNotFound.cure, ...finding, at: locate(item, "model") }),
+      );
+      const { advisor_rank: rank = Infinity, max_output_tokens: limit = Infinity } = advisor ?? {};
       if (rank < Math.max(1, model?.advisor_rank ?? 0))
         report({
           at: locate(item, "model"),

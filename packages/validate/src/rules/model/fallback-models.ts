@@ -1,15 +1,19 @@
 import { findModel } from "@zerolayer/wire/prompt";
 import { example } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
+import { imageFitsModel } from "../media/image-fits-model.ts";
 import { thinkingTypeByModel } from "../thinking/thinking-type-by-model.ts";
 import { effortByModel } from "./effort-by-model.ts";
 import { featureByModel } from "./feature-by-model.ts";
 import { forcedToolUnsupported } from "./forced-tool-unsupported.ts";
 import { maxTokensModelLimit } from "./max-tokens-model-limit.ts";
+import { modelNotFound } from "./model-not-found.ts";
 import { speedByModel } from "./speed-by-model.ts";
 import { toolTypeByModel } from "./tool-type-by-model.ts";
 
 const BY_MODEL = [
+  modelNotFound,
+  imageFitsModel,
   maxTokensModelLimit,
   thinkingTypeByModel,
   effortByModel,

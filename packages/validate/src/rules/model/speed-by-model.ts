@@ -10,14 +10,17 @@ export const speedByModel: RuleDefinition = {
   failing: example({ speed: "fast" }),
   passing: example({ model: "claude-opus-5", speed: "fast" }),
   check({ params, model, modelName, options }, report) {
-    if (params.speed !== "fast") return;
+    if (!params.speed) return;
+    const isFast = params.speed === "fast";
     if (options.inBatch)
       report({
         at: ["speed"],
+        // The documentation refuses the parameter there, and gives fast mode as the reason.
+        severity: isFast ? "error" : "warning",
         message: "Fast mode is not supported in a batch",
         hint: "Remove `speed`.",
       });
-    else if (model?.refused_parameters?.includes("fast_speed"))
+    else if (isFast && model?.refused_parameters?.includes("fast_speed"))
       report({
         at: ["speed"],
         path: "",

@@ -36,6 +36,17 @@ export function partFix(at: Key[], part: JsonObject): Fix | undefined {
         `Made it an image block${hasDetail ? ", which has no `detail` setting" : ""}.`,
       );
     }
+    case "document_url":
+      return typeof part.document_url === "string"
+        ? replace(
+            {
+              type: "document",
+              source: sourceOf(part.document_url),
+              ...(part.document_name ? { title: part.document_name } : {}),
+            },
+            "Made it a document block.",
+          )
+        : undefined;
     case "file":
     case "input_file": {
       const { file_data, file_url, filename } = isObject(part.file) ? part.file : part;

@@ -1,11 +1,14 @@
 import { isObject } from "@zerolayer/wire/json";
-import { removeKey, setTo } from "../../repair/fixes.ts";
+import { removeAt, removeKey, setTo } from "../../repair/fixes.ts";
 import type { Fix } from "../../rule.ts";
 import type { Fault } from "../../shape/fault.ts";
 import { valueAt } from "../../view/item.ts";
 import { partFix, sourcesOf } from "./blocks.ts";
 import { fieldFix, isVacant, itemFix } from "./messages.ts";
 import { choiceOf, parameterFix, toolFix } from "./parameters.ts";
+
+/** OpenAI takes null for any other parameter, and means by it that the parameter is not set. */
+const REQUIRED = new Set(["model", "messages", "max_tokens"]);
 
 /** The fix for a shape fault that comes from one of OpenAI's forms, whichever rule reports it. */
 export function openAiFix({ kind, location: at }: Fault, request: unknown): Fix | undefined {
@@ -15,9 +18,11 @@ export function openAiFix({ kind, location: at }: Fault, request: unknown): Fix 
   if (!isObject(holder)) return undefined;
   if (kind === "extra" && at.length === 1) return parameterFix(key, holder);
 
+  if (kind === "type" && at.length === 1 && holder[key] === null && !REQUIRED.has(key))
+    return removeKey(at);
   if (at[0] === "tool_choice" && (kind === "tag" || (kind === "type" && at.length === 1))) {
     const given = valueAt(request, ["tool_choice"]);
-    if (given === null) return removeKey(at);
+
     const choice = choiceOf(given);
     return choice && setTo(["tool_choice"], choice, `Made it a choice of type "${choice.type}".`);
   }
@@ -32,7 +37,12 @@ export function openAiFix({ kind, location: at }: Fault, request: unknown): Fix 
   if (at[0] !== "messages") return undefined;
   if (at.length === 3) {
     if (kind === "extra") return fieldFix(at, holder);
-    return key === "role" ? itemFix(holderAt, holder) : undefined;
+    const isSilent =
+      key === "content" && holder.role === "assistant" && Object.keys(holder).length === 1;
+    if (isSilent && kind === "missing") return removeAt(holderAt, "Removed the empty message.");
+    return key === "role"
+      ? itemFix(holderAt, holder, valueAt(request, ["messages"]) as unknown[])
+      : undefined;
   }
   if (kind === "tag" && at.at(-3) === "content") return partFix(holderAt, holder);
   if (kind !== "extra" || holder.type !== "text") return undefined;

@@ -1,9 +1,11 @@
 // OpenAI's tools and request parameters, where the Messages API has one with the same meaning.
+
 import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import { removeKey, setTo } from "../../repair/fixes.ts";
 import type { Fix } from "../../rule.ts";
 import type { Key } from "../../shape/fault.ts";
 import { childOf, valueAt } from "../../view/item.ts";
+import { isVacant } from "./messages.ts";
 
 /** The values at which a parameter that the API lacks asks for nothing. */
 const DEFAULTS = new Map<unknown, unknown>([
@@ -15,6 +17,8 @@ const DEFAULTS = new Map<unknown, unknown>([
   ["parallel_tool_calls", true],
 ]);
 
+/** Parameters that change how OpenAI delivers or caches an answer, and never what the answer is. */
+const HINTS = new Set(["stream_options", "prompt_cache_key", "prompt_cache_retention"]);
 const EFFORTS = new Set<unknown>(["low", "medium", "high"]);
 
 const CHOICES = new Map<unknown, string>([
@@ -61,7 +65,7 @@ export function parameterFix(field: string, request: JsonObject): Fix | undefine
     };
   };
 
-  if (value === null || DEFAULTS.get(field) === value || field === "stream_options")
+  if (isVacant(value) || DEFAULTS.get(field) === value || HINTS.has(field))
     return removeKey([field]);
   switch (field) {
     case "max_completion_tokens":
@@ -70,13 +74,19 @@ export function parameterFix(field: string, request: JsonObject): Fix | undefine
     case "stop":
       return moveTo(["stop_sequences"], typeof value === "string" ? [value] : value);
     case "user":
+    case "safety_identifier":
       return moveTo(["metadata", "user_id"], value);
     case "reasoning_effort":
       return moveTo(["output_config", "effort"], EFFORTS.has(value) ? value : undefined);
     case "instructions":
       return moveTo(["system"], value);
     case "input":
-      return moveTo(["messages"], Array.isArray(value) ? value : undefined);
+      return moveTo(
+        ["messages"],
+        Array.isArray(value) ? value : [{ role: "user", content: value }],
+      );
+    case "modalities":
+      return String(value) === "text" ? removeKey([field]) : undefined;
     case "functions":
       if (!Array.isArray(value)) return undefined;
       return moveTo(

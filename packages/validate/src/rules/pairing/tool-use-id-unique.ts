@@ -1,5 +1,6 @@
 import { exchange, toolResult, toolUse } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
+import { hasThinking } from "../../view/facts.ts";
 import { locate, pathOf } from "../../view/item.ts";
 
 export const toolUseIdUnique: RuleDefinition = {
@@ -14,9 +15,9 @@ export const toolUseIdUnique: RuleDefinition = {
     [toolUse(), toolUse({ id: "toolu_2" })],
     [toolResult(), toolResult({ tool_use_id: "toolu_2" })],
   ),
-  check({ pairing: { calls, orphans }, blocks, model }, report) {
-    const thinks = blocks.of("thinking").length + blocks.of("redacted_thinking").length > 0;
-    const precaution = !thinks || model?.thinking?.prefix_binding === "never";
+  check(view, report) {
+    const { calls, orphans } = view.pairing;
+    const precaution = !hasThinking(view) || view.model?.thinking?.prefix_binding === "never";
     let taken: Set<string> | undefined;
     for (const [position, { item, turn, results, repeats }] of calls.entries()) {
       if (!repeats) continue;

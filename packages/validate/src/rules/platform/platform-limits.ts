@@ -1,5 +1,6 @@
 import { example, user } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
+import { isReleasedBefore } from "../../view/facts.ts";
 import { FEATURES } from "../../view/features.ts";
 
 const messages = [
@@ -23,7 +24,10 @@ export const platformLimits: RuleDefinition = {
       const { name, usedAt } = FEATURES[feature];
       const at = usedAt(view);
       if (!at) continue;
-      const isCertain = lacks.includes(feature);
+      // Bedrock serves the models from Opus 4.7 on as Mantle does, and is reported to cache for them.
+      const mayCache =
+        feature === "automatic_caching" && view.model && !isReleasedBefore(view.model, "2026-04");
+      const isCertain = lacks.includes(feature) && !mayCache;
       const subject = `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
       const verb = isCertain ? `${name.endsWith("s") ? "are" : "is"} not` : "may not be";
       report({

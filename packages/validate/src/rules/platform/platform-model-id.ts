@@ -12,7 +12,7 @@ export const platformModelId: RuleDefinition = {
   cure: "Use the id that the hint names.",
   failing: onBedrock("anthropic.claude-sonnet-4-6"),
   passing: onBedrock("global.anthropic.claude-sonnet-4-6"),
-  check({ platform, model, modelName: name }, report) {
+  check({ platform, model, modelName: name, generates }, report) {
     if (!platform || !model || !name || name.startsWith("arn:")) return;
     const id = platformIdOf(model, platform.id);
     const at = ["model"];
@@ -24,7 +24,8 @@ export const platformModelId: RuleDefinition = {
     }
 
     const prefixes = platform.profile_prefixes ?? [];
-    const needsProfile = prefixes.length > 0 && model.needs_inference_profile;
+    // Bedrock counts tokens under the bare id.
+    const needsProfile = generates && prefixes.length > 0 && model.needs_inference_profile;
     const hint = `Use \`${needsProfile ? `${prefixes[0]}.` : ""}${id}\`.`;
     if (name === id) {
       if (needsProfile)

@@ -1,5 +1,6 @@
 import type { TextBlockParam } from "@zerolayer/schema/beta";
 import { assistant, CITATION, chat, note, text, user } from "../../examples.ts";
+import { removeAt } from "../../repair/fixes.ts";
 import type { Example, Finding, RuleDefinition } from "../../rule.ts";
 import { type Item, locate, pathOf, roleOf, rootOf } from "../../view/item.ts";
 import type { View } from "../../view/view.ts";
@@ -57,10 +58,7 @@ export const citationTarget: RuleDefinition = {
           at,
           path: pathOf(item),
           ...objection,
-          fix(draft) {
-            draft.remove(at);
-            return "Removed a citation whose source is gone.";
-          },
+          fix: removeAt(at, "Removed a citation whose source is gone."),
         });
       });
     }

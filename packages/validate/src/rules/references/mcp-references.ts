@@ -1,8 +1,11 @@
 import { hasBeta } from "@zerolayer/wire/protocol";
 import { example } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
+import type { Key } from "../../shape/fault.ts";
+import { toolChangesOf } from "../../view/facts.ts";
 import { childOf, locate } from "../../view/item.ts";
 import { declaredToolsOf } from "../../view/tools.ts";
+import type { View } from "../../view/view.ts";
 
 const FIRST = "mcp-client-2025-04-04";
 const TOOLSETS = "mcp-client-2025-11-20";
@@ -13,11 +16,28 @@ const connecting = (tools: unknown[]): Example =>
     { betas: [TOOLSETS] },
   );
 
+/** The servers that tool changes and unfinished calls need. A finished call needs none. */
+function serversNamedInMessages(view: View): { name: string; at: Key[] }[] {
+  const changes = toolChangesOf(view).flatMap((item) => {
+    const { tool } = item.value;
+    if ("server_name" in tool)
+      return { name: tool.server_name, at: locate(item, "tool", "server_name") };
+    if (tool.type !== "tool_definition" || tool.definition.type !== "mcp_toolset") return [];
+    return { name: tool.definition.mcp_server_name, at: locate(item, "tool", "definition") };
+  });
+  const calls = view.serverPairing.open.flatMap((call) =>
+    view.generates && call.value.type === "mcp_tool_use" && view.isSound(call.value)
+      ? { name: call.value.server_name, at: locate(call, "server_name") }
+      : [],
+  );
+  return [...changes, ...calls];
+}
+
 export const mcpReferences: RuleDefinition = {
   id: "mcp-references",
   summary: "Each MCP server has its own name, an HTTPS address and exactly one toolset.",
   explanation:
-    "Each `mcp_toolset` names a server. Under the first beta, `mcp-client-2025-04-04`, servers have no toolsets. `repair` adds no toolset, since that would decide which tools the model may call.",
+    "Each `mcp_toolset`, tool change and unfinished call names one of the servers. Under the first beta, `mcp-client-2025-04-04`, servers have no toolsets. `repair` adds no toolset, since that would decide which tools the model may call.",
   cure: 'Give each server one {"type": "mcp_toolset", "mcp_server_name": ...} in `tools`.',
   failing: connecting([]),
   passing: connecting([{ type: "mcp_toolset", mcp_server_name: "time" }]),
@@ -54,6 +74,15 @@ export const mcpReferences: RuleDefinition = {
           message: `MCP server '${name}' is referenced by more than one \`mcp_toolset\``,
         });
       referenced.add(name);
+    }
+
+    for (const { name, at } of serversNamedInMessages(view)) {
+      if (!names.has(name))
+        report({
+          at,
+          message: `MCP server '${name}' is not defined in \`mcp_servers\``,
+          hint: "Keep the server in `mcp_servers`.",
+        });
     }
 
     const declared = names.size > 0 && declaredToolsOf(view);

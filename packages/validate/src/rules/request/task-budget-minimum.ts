@@ -1,5 +1,6 @@
 import { example } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
+import { isReleasedBefore } from "../../view/facts.ts";
 
 const DOCUMENTED = 20_000;
 const budgeted = (total: number): Example =>
@@ -21,7 +22,7 @@ export const taskBudgetMinimum: RuleDefinition = {
     report({
       at: ["output_config", "task_budget", "total"],
       message: `Input should be greater than or equal to ${DOCUMENTED}`,
-      severity: model?.released && model.released < "2026-09" ? "error" : "warning",
+      severity: isReleasedBefore(model, "2026-09") ? "error" : "warning",
     });
   },
 };

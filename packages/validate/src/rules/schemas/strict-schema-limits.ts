@@ -37,7 +37,7 @@ export const strictSchemaLimits: RuleDefinition = {
   id: "strict-schema-limits",
   summary: "A request has at most 20 strict tools, 24 optional parameters and 16 of a union type.",
   explanation:
-    "Parameters are counted over all strict tools and the output format together. Within those limits, one schema with 24 optional or 16 union parameters has been refused as too complex. The threshold is unknown, so more than 12 in one schema is a warning.",
+    "Parameters are counted over all strict tools and the output format together. Within those limits, one schema with 24 optional or 16 union parameters has been refused as too complex. The threshold is unknown, so more than 12 in one schema is a warning. The 5.6 models take 256 strict tools, with no limit on parameters.",
   cure: "Make only the critical tools strict, and make parameters required.",
   failing: strictTools(21),
   passing: strictTools(20),
@@ -47,11 +47,18 @@ export const strictSchemaLimits: RuleDefinition = {
     const at = schemas[0].at.slice(0, 1);
     const { optional, unions } = countParameters(schemas);
     const tools = view.tools.filter(({ value }) => "strict" in value && value.strict).length;
-    const refuse = (message: string): void => report({ at, path: "", message });
-    if (tools > 20)
+    const { model, modelName, platform } = view;
+    // A platform may not have a model's raised limit, and a new model's limits are unknown.
+    const raised = platform ? undefined : model?.max_strict_tools;
+    const isUnsure = model ? Boolean(platform && model.max_strict_tools) : modelName !== undefined;
+    const refuse = (message: string): void =>
+      report({ at, path: "", message, severity: isUnsure ? "warning" : "error" });
+    const maxTools = raised ?? 20;
+    if (tools > maxTools)
       refuse(
-        `Too many strict tools (${tools}). The maximum number of strict tools supported is 20. Try reducing the number of tools marked as strict.`,
+        `Too many strict tools (${tools}). The maximum number of strict tools supported is ${maxTools}. Try reducing the number of tools marked as strict.`,
       );
+    if (raised) return;
     if (optional > 24)
       refuse(
         `Schemas contains too many optional parameters (${optional}), which would make grammar compilation inefficient. Reduce the number of optional parameters in your tool schemas (limit: 24).`,

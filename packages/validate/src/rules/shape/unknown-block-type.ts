@@ -1,6 +1,6 @@
 import type { JsonObject } from "@zerolayer/wire/json";
 import { exchange, text } from "../../examples.ts";
-import { setTo } from "../../repair/fixes.ts";
+import { removeAt, setTo } from "../../repair/fixes.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { valueAt } from "../../view/item.ts";
 
@@ -17,15 +17,16 @@ export const unknownBlockType: RuleDefinition = {
   refine({ location, found }, request) {
     const at = location.slice(0, -1);
     const block = valueAt(request, at) as JsonObject;
+    // The documentation tells callers to send these back, but no request type declares them.
+    if (found === "connector_text")
+      return {
+        severity: "warning",
+        message: "Answers may have this block, but requests do not declare it",
+      };
     if (found === "text_delta" && typeof block.text === "string")
       return { fix: setTo(at, { type: "text", text: block.text }, "Made it a text block.") };
     if (found !== "input_json_delta" || (block.partial_json && block.partial_json !== "{}"))
       return undefined;
-    return {
-      fix(draft) {
-        draft.remove(at);
-        return "Removed a stream delta that holds nothing.";
-      },
-    };
+    return { fix: removeAt(at, "Removed a stream delta that holds nothing.") };
   },
 };

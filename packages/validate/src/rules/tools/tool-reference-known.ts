@@ -1,6 +1,8 @@
 import { exchange, tool, toolResult, toolUse } from "../../examples.ts";
-import type { Example, RuleDefinition } from "../../rule.ts";
+import { goneToolNote, removeAt, setTo } from "../../repair/fixes.ts";
+import type { Example, Fix, RuleDefinition } from "../../rule.ts";
 import type { Key } from "../../shape/fault.ts";
+import { toolChangesOf } from "../../view/facts.ts";
 import { childOf, locate } from "../../view/item.ts";
 import { declaredToolsOf } from "../../view/tools.ts";
 import type { View } from "../../view/view.ts";
@@ -10,20 +12,38 @@ const referring = (name: string): Example =>
     tools: [tool(), tool({ name: "calendar", defer_loading: true })],
   });
 
-type Reference = { name: string; at: Key[] };
+interface Reference {
+  name: string;
+  at: Key[];
+  fix?: Fix;
+}
 
-function referencesOf({ blocks, builtInTools }: View): Reference[] {
-  const found = blocks
-    .of("tool_reference")
-    .map((item) => ({ name: item.value.tool_name, at: locate(item, "tool_name") }));
+function referencesOf(view: View): Reference[] {
+  const { blocks, builtInTools } = view;
+  const found = blocks.of("tool_reference").map(
+    (item): Reference => ({
+      name: item.value.tool_name,
+      at: locate(item, "tool_name"),
+      fix: setTo(
+        locate(item),
+        goneToolNote(item.value.tool_name),
+        "Replaced the reference with a note that the tool is gone.",
+      ),
+    }),
+  );
   for (const item of blocks.of("tool_search_tool_result")) {
     const { content } = item.value;
     if (content.type !== "tool_search_tool_search_result") continue;
     content.tool_references.forEach(({ tool_name }, index) => {
-      found.push({ name: tool_name, at: locate(item, "content", "tool_references", index) });
+      const at = locate(item, "content", "tool_references", index);
+      found.push({
+        name: tool_name,
+        at,
+        fix: removeAt(at, "Removed the reference from the search's result."),
+      });
     });
   }
-  for (const item of [...blocks.of("tool_addition"), ...blocks.of("tool_removal")]) {
+  for (const item of toolChangesOf(view)) {
     const { tool } = item.value;
     if (tool.type === "tool_reference")
       found.push({ name: tool.name, at: locate(item, "tool", "name") });
@@ -45,8 +65,9 @@ export const toolReferenceKnown: RuleDefinition = {
   id: "tool-reference-known",
   summary: "A `tool_reference` names one of the request's tools.",
   explanation:
-    "The API expands the reference from `tools`, so a tool that a search found must stay there. The same holds for a tool that a system message adds or removes, and for one in web fetch's `url_sources`.",
+    "The API expands the reference from `tools`, so a tool that a search found must stay there. The same holds for a tool that a system message adds or removes, and for one in web fetch's `url_sources`. `repair` takes the tool out of earlier search results.",
   cure: "Keep the tool's definition in `tools`.",
+  repairable: true,
   failing: referring("diary"),
   passing: referring("calendar"),
   check(view, report) {
@@ -56,9 +77,14 @@ export const toolReferenceKnown: RuleDefinition = {
     const names = new Set(tools.map((each) => childOf(each, "name")));
     // A toolset has no name, and does not list its members.
     if (names.has(undefined)) return;
-    for (const { name, at } of references) {
+    for (const { name, at, fix } of references) {
       if (!names.has(name))
-        report({ at, path: "", message: `Tool reference '${name}' not found in available tools` });
+        report({
+          at,
+          path: "",
+          message: `Tool reference '${name}' not found in available tools`,
+          fix,
+        });
     }
   },
 };

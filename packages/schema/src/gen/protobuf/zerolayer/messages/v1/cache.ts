@@ -22,6 +22,7 @@ export interface CacheControl {
 
 export interface CacheControlEphemeral {
   ttl?: CacheTtl | undefined;
+  scope?: string | undefined;
   _unknownFields?: { [key: number]: Uint8Array[] } | undefined;
 }
 
@@ -136,13 +137,16 @@ export const CacheControl: MessageFns<CacheControl> = {
 };
 
 function createBaseCacheControlEphemeral(): CacheControlEphemeral {
-  return { ttl: undefined, _unknownFields: {} };
+  return { ttl: undefined, scope: undefined, _unknownFields: {} };
 }
 
 export const CacheControlEphemeral: MessageFns<CacheControlEphemeral> = {
   encode(message: CacheControlEphemeral, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.ttl !== undefined) {
       writer.uint32(8).int32(message.ttl);
+    }
+    if (message.scope !== undefined) {
+      writer.uint32(18).string(message.scope);
     }
     if (message._unknownFields !== undefined) {
       for (const [key, values] of globalThis.Object.entries(message._unknownFields)) {
@@ -174,6 +178,14 @@ export const CacheControlEphemeral: MessageFns<CacheControlEphemeral> = {
             }
 
             message.ttl = reader.int32() as any;
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.scope = reader.string();
             continue;
           }
         }
