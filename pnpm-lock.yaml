@@ -350,6 +350,9 @@ importers:
       otlp-definitions:
         specifier: npm:@opentelemetry/otlp-transformer@0.208.0
         version: '@opentelemetry/otlp-transformer@0.208.0(@opentelemetry/api@1.9.1)'
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

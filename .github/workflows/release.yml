@@ -29,6 +29,8 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: git config --global --add safe.directory "*"
       - run: apt-get update -qq && apt-get install -qq -y python3-venv python3-pip
+      # .ci/deployment gets Helm and Compose with it.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - run: npm run pack
       - uses: actions/upload-artifact@v7

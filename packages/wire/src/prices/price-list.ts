@@ -1,10 +1,5 @@
 import { modelTable } from "@zerolayer/schema";
-import type {
-  ModelPrices,
-  ModelSpec,
-  ModelTable,
-  PriceTable,
-} from "@zerolayer/schema/models";
+import type { ModelPrices, ModelSpec, ModelTable, PriceTable } from "@zerolayer/schema/models";
 import { apiIdOf, findModel } from "../prompt/models.ts";
 import { DOLLAR, divide, type Money, parseDollars } from "./money.ts";
 import type { Tokens } from "./usage.ts";

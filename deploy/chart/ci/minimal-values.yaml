@@ -1,0 +1,2 @@
+image: { repository: zerolayer, tag: test }
+secrets: { keys: zerolayer-keys, env: zerolayer-env }
