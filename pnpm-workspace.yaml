@@ -2,8 +2,6 @@ packages:
   - packages/*
   - tools/*
   - examples/*
-  # Its runtime is large, so it has a lock file of its own. `npm run setup:local` installs it.
-  - "!packages/local"
 
 # No dependency needs its install script, as binaries arrive as optional dependencies. The root's
 # `prepare` is for npm, when it installs the CLI from a git URL, and itself runs pnpm.

@@ -13,8 +13,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@zerolayer/source", ...nodeConditions] } },
   test: {
     include: ["{packages,tools,examples}/*/{src,test}/**/*.test.ts"],
-    // It needs a model: see `npm run test:model`.
-    exclude: [...defaultExclude, "packages/local/**"],
+    // These need ONNX Runtime and a model: see `npm run test:model`.
+    exclude: [...defaultExclude, "packages/local/test/model/**"],
     globalSetup: "tools/testing/src/build-cli.ts",
     // Many tests wait on a server, so every core gets a worker.
     maxWorkers: "100%",

@@ -61,6 +61,10 @@ codes:
     by: [mock]
     cause: The folder for recordings cannot be written.
     cure: Give `--record-to` a folder that can be written.
+  compiled_profile_unusable:
+    by: [local]
+    cause: A compiled profile is damaged, or was made from another profile, on another model or in another format.
+    cure: Run `zerolayer profiles compile` again, or remove the file.
   conflicting_options:
     by: [mock]
     cause: The options name more than one source of answers, or `--record-to` comes without `--record`.
@@ -414,7 +418,7 @@ codes:
     cause: The local model cannot be loaded.
     cure: Check the model's name, and that its files are complete.
   local_not_installed:
-    by: [cli]
+    by: [cli, local]
     cause: The command needs the local engine, which is not installed.
     cure: Run `npm run setup:local` in a clone of zerolayer.
   local_queue_full:
@@ -571,6 +575,10 @@ codes:
     by: [gateway]
     cause: The request names a profile on a route or in a place where the gateway would not apply it.
     cure: Move it as the message says, or leave it out.
+  profile_not_compilable:
+    by: [local]
+    cause: The profile's fixed text is too short to gain from compiling, or too long for the model to read.
+    cure: Serve a short profile as text, and shorten a long one.
   profile_render_failed:
     status: 400
     by: [gateway]

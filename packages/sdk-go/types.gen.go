@@ -6054,6 +6054,34 @@ func (v *ContextParamTrace) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
+// How a compiled profile stood for the rendered text.
+type CompiledTrace struct {
+	// The context vector, of 128 numbers.
+	Vector []float64 `wire:"vector"`
+
+	// The names of the vector's first dimensions: the profile, and then each param=value.
+	Dimensions []string `wire:"dimensions"`
+
+	// The strength of the query gate, or 0 if that is off.
+	Alpha float64 `wire:"alpha"`
+
+	// The strength of the RoPE offset, or 0 if that is off.
+	RopeOffset float64 `wire:"rope_offset"`
+
+	// What followed the context tokens as text.
+	Text string `wire:"text"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v CompiledTrace) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *CompiledTrace) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // What the profile put before the model.
 type ContextTrace struct {
 	// As name@version.
@@ -6063,7 +6091,11 @@ type ContextTrace struct {
 	Text string `wire:"text"`
 
 	Params map[string]ContextParamTrace `wire:"params"`
-	Extra  Extra                        `wire:",extra"`
+
+	// Only where the local engine put context tokens in the text's place.
+	Compiled *CompiledTrace `wire:"compiled,optional"`
+
+	Extra Extra `wire:",extra"`
 }
 
 func (v ContextTrace) MarshalJSON() ([]byte, error) {

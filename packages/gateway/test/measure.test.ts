@@ -31,7 +31,9 @@ async function start({ measures = true, embedder = undefined, ...options } = {})
     const end = frame({ type: "message_delta", delta: outcome }) + frame({ type: "message_stop" });
     return { status: 200, headers: SSE, body: START + end };
   };
-  const prepare = measures ? async (text) => void prepared.push(text) : undefined;
+  const prepare = measures
+    ? async ({ profiles }) => void prepared.push(...profiles.flatMap(({ text }) => text ?? []))
+    : undefined;
   const gateway = await createGateway({
     config: folder.file,
     upstream: "engine",
@@ -52,7 +54,7 @@ test("a measuring upstream learns where the profiles are, with a key file too", 
   const { post, probes } = await start({ keys: { app: {} } });
   const messages = [{ role: "user", content: "Hi", context_profile: "other" }];
   await post(under("support", { system: "Mine.", messages }));
-  expect(probes).toEqual([{ block: 1, turnTexts: ["Be other."] }]);
+  expect(probes).toMatchObject([{ block: 1, turnTexts: ["Be other."] }]);
 });
 
 test("under debug-verbose it gets the text without each param", async () => {

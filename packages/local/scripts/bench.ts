@@ -1,42 +1,21 @@
-// What saved state saves, and what weights cost, through the gateway on loopback.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+// The local engine's speed, through the gateway on loopback. It prints tables as JSON, one a line,
+// for `npm run bench -- local`.
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { loadProfiles, render } from "@zerolayer/profiles";
+import type { CompileReport, LocalEngine } from "@zerolayer/local";
+import { loadProfiles, type Profile, variantsOf } from "@zerolayer/profiles";
 import { createEventDecoder } from "@zerolayer/wire/stream";
-import type { LocalEngine } from "../dist/index.js";
-import { ask, median, serve, startEngine } from "./support.ts";
+import { longProfile } from "./long-profile.ts";
+import { ask, median, scratchFolder, serve, startEngine } from "./support.ts";
 
-const PROFILE_TOKENS = 500;
-const ROUNDS = 5;
+type Send = () => Promise<Response>;
+type Speed = { first: number; rate: number };
+
+const ROUNDS = 3;
 const QUESTION = "Explain in detail how VAT works for a small shop.";
+const FIELDS = { stream: true, max_tokens: 48 };
 
-/** The start of the built-in profiles' text that comes to 500 of the model's tokens. */
-async function profileText({ handler }: LocalEngine): Promise<string> {
-  const count = async (system: string): Promise<number> => {
-    const request = { model: "local", system, messages: [{ role: "user", content: "." }] };
-    const { body } = await handler({
-      method: "POST",
-      url: "/v1/messages/count_tokens",
-      headers: {},
-      body: Buffer.from(JSON.stringify(request)),
-      signal: new AbortController().signal,
-    });
-    return JSON.parse(body as string).input_tokens;
-  };
-  const set = await loadProfiles();
-  const texts = ["tax-uk-vat", "tax-us-corporate", "legal-us-patent"].map(
-    (name) => render(set.get(name)).text,
-  );
-  // A word is a token at least.
-  const words = texts.join("\n").split(" ").slice(0, PROFILE_TOKENS);
-  const frame = (await count("a")) - 1;
-  while ((await count(words.join(" "))) - frame > PROFILE_TOKENS) words.pop();
-  console.log(`${(await count(words.join(" "))) - frame} tokens of profile`);
-  return words.join(" ");
-}
-
-async function time(send: () => Promise<Response>): Promise<{ first: number; rate: number }> {
+async function time(send: Send): Promise<Speed> {
   const started = performance.now();
   const decode = createEventDecoder();
   const times: number[] = [];
@@ -49,39 +28,87 @@ async function time(send: () => Promise<Response>): Promise<{ first: number; rat
   return { first, rate: (1000 * (times.length - 1)) / (last - first) };
 }
 
-const [saving, forgetful] = [await startEngine(), await startEngine(0)];
-const text = await profileText(saving);
-const folder = await mkdtemp(join(tmpdir(), "zerolayer-bench-"));
-await writeFile(join(folder, "long.md"), `---\nname: long\nversion: 1\n---\n${text}`);
-await using warm = await serve(saving, folder);
-await using cold = await serve(forgetful);
-await rm(folder, { recursive: true });
+/** The first round warms up, and the two take turns so that both meet the same machine. */
+async function compare(before: Send, after: Send): Promise<(string | number)[][]> {
+  const rounds: Speed[][] = [];
+  for (let round = 0; round <= ROUNDS; round++)
+    rounds.push([await time(before), await time(after)]);
+  const medians = (figure: keyof Speed) =>
+    [0, 1].map((side) =>
+      median(rounds.slice(1).map((pair) => pair[side]?.[figure] ?? Number.NaN)),
+    ) as [number, number];
+  const [first, rate] = [medians("first"), medians("rate")];
+  return [
+    ["First token, ms", ...first, `${(first[0] / first[1]).toFixed(1)}x`],
+    ["Tokens a second", ...rate, `${(rate[1] / rate[0]).toFixed(2)}x`],
+  ];
+}
 
-const fields = { stream: true, max_tokens: 64 };
-const cases = {
-  "plain prompt, no saved state": () => ask(cold, QUESTION, { ...fields, system: text }),
-  "profile, saved state, weights": () =>
-    ask(warm, QUESTION, { ...fields, context_profile: "long" }),
-};
-const runs = Object.values(cases).map(() => ({ first: [] as number[], rate: [] as number[] }));
-// The first round warms up, and the cases take turns so that both meet the same machine.
-for (let round = 0; round <= ROUNDS; round++) {
-  for (const [at, send] of Object.values(cases).entries()) {
-    const { first, rate } = await time(send);
-    if (round === 0) continue;
-    runs[at]?.first.push(first);
-    runs[at]?.rate.push(rate);
+function print(title: string, head: string[], rows: (string | number)[][]): void {
+  console.log(JSON.stringify([title, head, rows]));
+}
+
+async function savedState(engine: LocalEngine): Promise<void> {
+  const { source, text } = await longProfile(engine, 500);
+  await using folder = await scratchFolder();
+  await writeFile(join(folder.path, "long.md"), source);
+  await using warm = await serve(keptOpen(engine), folder.path);
+  await using cold = await serve(await startEngine(0));
+  print(
+    `${engine.model}, with a profile of 500 tokens`,
+    ["", "Plain prompt", "Profile, with saved state and weights", "Gain"],
+    await compare(
+      () => ask(cold, QUESTION, { ...FIELDS, system: text }),
+      () => ask(warm, QUESTION, { ...FIELDS, context_profile: "long" }),
+    ),
+  );
+}
+
+async function compiled(engine: LocalEngine): Promise<void> {
+  await using folder = await scratchFolder();
+  const times: (string | number)[][] = [];
+  async function compile(profile: Profile): Promise<CompileReport & { file: string }> {
+    const started = performance.now();
+    const job = { profile: { id: profile.id, hash: profile.hash }, ...variantsOf(profile) };
+    const report = await engine.compile({
+      ...job,
+      ropeOffset: false,
+      folder: folder.path,
+      minFidelity: 0,
+    });
+    times.push([profile.name, report.text_tokens, (performance.now() - started) / 1000]);
+    return { ...report, file: report.file as string };
   }
+  await rm((await compile((await loadProfiles()).get("tax-uk-vat"))).file);
+  const { profile, source } = await longProfile(engine, 2000);
+  const { file, text_tokens, context_tokens } = await compile(profile);
+  print("Compiling", ["Profile", "Tokens compiled", "Seconds"], times);
+
+  // The same text under another name has no compiled form.
+  await writeFile(join(folder.path, "long.md"), source);
+  await writeFile(join(folder.path, "text.md"), source.replace("name: long", "name: text"));
+  await using gateway = await serve(keptOpen(engine), folder.path);
+  const under = (context_profile: string) => () =>
+    ask(gateway, QUESTION, { ...FIELDS, context_profile });
+  const bytes = await readFile(file);
+  const [from, to] = JSON.parse(bytes.toString("utf8", 8, 8 + bytes.readUInt32LE())).context
+    .data_offsets;
+  const [megabytes, ratio] = [(to - from) / 1e6, text_tokens / context_tokens];
+  print(
+    `${engine.model}, with a profile of ${text_tokens} tokens`,
+    ["", "Saved full text", "Compiled", "Gain"],
+    [
+      ...(await compare(under("text"), under("long"))),
+      ["The profile's state, MB", megabytes * ratio, megabytes, `${ratio.toFixed(0)}x`],
+    ],
+  );
 }
 
-const results = runs.map(({ first, rate }) => ({ first: median(first), rate: median(rate) }));
-console.log(`${saving.model}, median of ${ROUNDS}`);
-for (const [at, { first, rate }] of results.entries()) {
-  const name = Object.keys(cases)[at];
-  console.log(`${name}: first token in ${first.toFixed(0)} ms, ${rate.toFixed(1)} tokens/s`);
+/** A gateway closes its engine, and this one is needed again. */
+function keptOpen(engine: LocalEngine): LocalEngine {
+  return { ...engine, close: async () => {} };
 }
-const [plain, profile] = results;
-if (plain && profile) {
-  console.log(`First token ${(plain.first / profile.first).toFixed(1)}x sooner`);
-  console.log(`${((100 * profile.rate) / plain.rate).toFixed(0)}% of plain tokens per second`);
-}
+
+const engine = await startEngine();
+await savedState(engine);
+await compiled(engine);

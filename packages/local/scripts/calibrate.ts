@@ -1,7 +1,8 @@
 // Measures how well a signal tells a request under its own profile from one under another.
 // Usage: calibrate.ts mismatch|weight
+
+import { createEmbedder } from "@zerolayer/local";
 import { loadProfiles, render } from "@zerolayer/profiles";
-import { createEmbedder } from "../dist/index.js";
 import pairings from "./pairings.json" with { type: "json" };
 import { ask, median, serve, startEngine } from "./support.ts";
 

@@ -1,4 +1,4 @@
-"""Writes test/reference: what Hugging Face Transformers computes, for the engine to be held to.
+"""Writes test/model/reference: what Hugging Face Transformers computes, for the engine to be held to.
 
 Needs `pip install torch transformers`. Run `npm run format` afterwards.
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
-OUT = Path(__file__).parent.parent / "test" / "reference"
+OUT = Path(__file__).parent.parent / "test" / "model" / "reference"
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SYSTEM = "You are a tutor for young children. Use short words, and give one example."
 QUESTION = "Why is the sky blue?"

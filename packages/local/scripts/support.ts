@@ -1,6 +1,8 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createGateway, type Gateway } from "@zerolayer/gateway";
-// The built package, since a worker thread cannot load TypeScript.
-import { createLocalEngine, type LocalEngine, showDownloads } from "../dist/index.js";
+import { createLocalEngine, type LocalEngine, showDownloads } from "@zerolayer/local";
 
 export function startEngine(savedBytes?: number): Promise<LocalEngine> {
   return createLocalEngine({
@@ -25,6 +27,11 @@ export async function ask(gateway: Gateway, question: string, fields: object): P
   });
   if (!response.ok) throw new Error(await response.text());
   return response;
+}
+
+export async function scratchFolder(): Promise<{ path: string } & AsyncDisposable> {
+  const path = await mkdtemp(join(tmpdir(), "zerolayer-"));
+  return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true }) };
 }
 
 export function median(values: number[]): number {

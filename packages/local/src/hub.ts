@@ -1,54 +1,132 @@
-import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { downloadFile, HubApiError, listFiles, modelInfo } from "@huggingface/hub";
 import { messageOf, randomId } from "@zerolayer/wire";
+import writeFileAtomic from "write-file-atomic";
+import { PINNED, type Revision } from "./pinned.ts";
 
 export interface Download {
   model: string;
   file: string;
   /** Bytes so far. */
   loaded: number;
-  /** Absent until it is known, which at the latest is at the end. */
-  total?: number;
+  total: number;
 }
 
-/** Fetches a file to `path`, whole or not at all. Where the hub has none, it leaves `path.absent`. */
-export async function download(
-  model: string,
-  file: string,
-  path: string,
-  onDownload: (download: Download) => void,
-): Promise<void> {
-  const { body, status, headers } = await request(`${model}/resolve/main/${file}`);
-  if (status === 404 || !body) {
-    // Without the folder, it may be the model that is not there.
-    if (existsSync(dirname(path))) await writeFile(`${path}.absent`, "");
-    return;
+/** No file of a model has this name, as those start with a letter or a digit. */
+const REVISION_FILE = ".revision.json";
+
+/**
+ * A model on the Hugging Face hub, and its copy in a folder. All files come from one commit: the
+ * one in `PINNED`, or else the one that the name meant when it was first used. The library's own
+ * cache is not used, as it checks no hashes, and reports on standard output.
+ */
+export class HubModel {
+  readonly #name: string;
+  readonly #folder: string;
+  readonly #onDownload: (download: Download) => void;
+  #revision: Promise<Revision> | undefined;
+
+  /** `name` is `owner/model`, or `owner/model@revision`. */
+  constructor(name: string, folder: string, onDownload: (download: Download) => void) {
+    this.#name = name;
+    this.#folder = folder;
+    this.#onDownload = onDownload;
   }
-  const total = Number(headers.get("content-length")) || undefined;
-  const report = (loaded: number, total?: number): void =>
-    onDownload({ model, file, loaded, total });
-  const partial = `${path}.${randomId("part")}`;
-  await mkdir(dirname(path), { recursive: true });
-  try {
+
+  /** Makes sure that the folder has a sound copy of a file. Returns false if the model has none. */
+  async fetch(file: string): Promise<boolean> {
+    this.#revision ??= this.#findRevision();
+    const { commit, files } = await this.#revision;
+    if (!Object.hasOwn(files, file)) return false;
+    const hash = files[file] as string;
+    const path = join(this.#folder, file);
+    if (await hasHash(path, hash)) return true;
+
+    const partial = `${path}.${randomId("part")}`;
+    try {
+      await this.#download(file, commit, partial);
+      if (!(await hasHash(partial, hash))) throw new Error(`its hash is not ${hash}`);
+      await rename(partial, path);
+    } catch (error) {
+      await rm(partial, { force: true });
+      // Another process may have finished first, and swept this one's part away.
+      if (!(await hasHash(path, hash))) throw failure(`The download of ${file}`, error);
+    }
+    await sweepParts(path);
+    return true;
+  }
+
+  async #findRevision(): Promise<Revision> {
+    const pinned = PINNED.get(this.#name);
+    if (pinned) return pinned;
+    const path = join(this.#folder, REVISION_FILE);
+    if (existsSync(path)) return JSON.parse(await readFile(path, "utf8"));
+
+    const [name = "", asked = "main"] = this.#name.split("@");
+    const revision: Revision = { commit: "", files: {} };
+    try {
+      const info = await modelInfo({
+        name,
+        revision: asked,
+        additionalFields: ["sha"],
+        ...access(),
+      });
+      revision.commit = info.sha;
+      const all = listFiles({ repo: name, revision: info.sha, recursive: true, ...access() });
+      for await (const { type, path, lfs, oid = "" } of all) {
+        if (type === "file") revision.files[path] = lfs?.oid ?? oid;
+      }
+    } catch (error) {
+      throw failure("Asking the hub for it", error);
+    }
+    await mkdir(this.#folder, { recursive: true });
+    await writeFileAtomic(path, JSON.stringify(revision));
+    return revision;
+  }
+
+  async #download(file: string, revision: string, path: string): Promise<void> {
+    const [repo = ""] = this.#name.split("@");
+    const blob = await downloadFile({ repo, path: file, revision, ...access() });
+    if (!blob) throw new Error("the hub does not have it");
+    const report = (loaded: number): void =>
+      this.#onDownload({ model: this.#name, file, loaded, total: blob.size });
+    await mkdir(dirname(path), { recursive: true });
     await pipeline(async function* () {
       let loaded = 0;
-      for await (const chunk of body) {
-        report(loaded, total);
+      for await (const chunk of blob.stream()) {
         loaded += chunk.length;
+        report(loaded);
         yield chunk;
       }
-      report(loaded, loaded);
-    }, createWriteStream(partial));
-    await rename(partial, path);
-  } catch (error) {
-    await rm(partial, { force: true });
-    // Another process may have finished first, and swept this one's part away.
-    if (existsSync(path)) return;
-    throw new Error(`The download of ${file} failed (${messageOf(error)}). Try again.`);
+    }, createWriteStream(path));
   }
-  await sweepParts(path);
+}
+
+function access(): { hubUrl?: string; accessToken?: string } {
+  const { HF_ENDPOINT, HF_TOKEN } = process.env;
+  return { hubUrl: HF_ENDPOINT || undefined, accessToken: HF_TOKEN || undefined };
+}
+
+function failure(what: string, error: unknown): Error {
+  return new Error(
+    error instanceof HubApiError
+      ? `${what} failed: ${error.url} answered ${error.statusCode}. Check the name; a gated model needs HF_TOKEN.`
+      : `${what} failed (${messageOf(error)}). Try again when online, or name a folder.`,
+  );
+}
+
+async function hasHash(path: string, expected: string): Promise<boolean> {
+  if (!existsSync(path)) return false;
+  const isGitId = expected.length === 40;
+  const hash = isGitId
+    ? createHash("sha1").update(`blob ${(await stat(path)).size}\0`)
+    : createHash("sha256");
+  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
+  return hash.digest("hex") === expected;
 }
 
 /** Removes what interrupted downloads of a file left behind. */
@@ -57,19 +135,4 @@ async function sweepParts(path: string): Promise<void> {
     const part = join(dirname(path), name);
     if (part.startsWith(`${path}.part_`)) await rm(part, { force: true });
   }
-}
-
-async function request(path: string): Promise<Response> {
-  const { HF_ENDPOINT, HF_TOKEN } = process.env;
-  const url = `${HF_ENDPOINT || "https://huggingface.co"}/${path}`;
-  const headers = new Headers({ "accept-encoding": "identity" });
-  if (HF_TOKEN) headers.set("authorization", `Bearer ${HF_TOKEN}`);
-  const response = await fetch(url, { headers }).catch((error: Error) => {
-    const cause = messageOf(error.cause ?? error);
-    throw new Error(`${url} cannot be reached (${cause}). Go online once, or name a folder.`);
-  });
-  if (response.ok || response.status === 404) return response;
-  throw new Error(
-    `${url} answered ${response.status}. Check the name; a gated model needs HF_TOKEN.`,
-  );
 }

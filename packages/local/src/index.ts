@@ -1,3 +1,4 @@
+export type { CompileReport, CompileRequest, Fidelity } from "./compile/report.ts";
 export { createEmbedder, type Embedder } from "./embed/embedder.ts";
 export type { Effect, ExplainRequest, Explanation } from "./explain/explain.ts";
 export { formatExplanation } from "./explain/format.ts";

@@ -1,12 +1,13 @@
-import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
 import type { Handler } from "@zerolayer/wire/http";
+import type { ServedProfiles } from "@zerolayer/wire/measure";
+import { type CompileReport, type CompileRequest, compileToFile } from "./compile/report.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { EngineOptions } from "./engine/job.ts";
 import { type ExplainRequest, type Explanation, explain } from "./explain/explain.ts";
+import { modelName } from "./files.ts";
 import { join } from "./serve/conversation.ts";
 import { createHandler } from "./serve/handler.ts";
-import { type LoadOptions, startThread } from "./thread/start.ts";
+import { type LoadOptions, only, startThread } from "./thread/start.ts";
 
 /** Apache-2.0, ungated, and small enough to explain a profile on a CPU while its author waits. */
 const DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -18,8 +19,12 @@ export interface LocalEngine {
   /** The hub name, or the last part of the folder's path. */
   model: string;
   handler: Handler;
-  /** Runs a profile's text through the model now, so that no request has to. */
-  prepare(text: string): Promise<void>;
+  /**
+   * Loads the folder's compiled profiles and returns their ids, or throws if one is stale or damaged.
+   * It then runs the given texts through the model in the background, so that no request has to.
+   */
+  prepare(served: ServedProfiles): Promise<string[]>;
+  compile(request: CompileRequest): Promise<CompileReport>;
   explain(request: ExplainRequest): Promise<Explanation>;
   close(): Promise<void>;
 }
@@ -28,15 +33,32 @@ export async function createLocalEngine(options: LocalOptions = {}): Promise<Loc
   const { model: source = DEFAULT_MODEL } = options;
   const worker = new URL("./engine/worker.js", import.meta.url);
   const engine = await startThread<Engine>(worker, { ...options, model: source });
-  const model = existsSync(source) ? basename(resolve(source)) : source;
+  const model = modelName(source);
+
+  /** Takes one at a time, so that a request waits behind one at most. */
+  async function readAhead({ profiles }: ServedProfiles): Promise<void> {
+    for (const { hash, text } of profiles) {
+      if (text === undefined) continue;
+      const system = join([{ role: "system", texts: [text], profile: { block: 0, hash } }]);
+      const turns = [...system, { role: "user" as const, content: "" }];
+      try {
+        for await (const _ of engine.call("reply", { turns, maxTokens: 0 }));
+      } catch {
+        // It is too long, or the engine is busy. Its first request will say so, or do the work.
+      }
+    }
+  }
+
   return {
     model,
     handler: createHandler(engine, model),
-    async prepare(text) {
-      const system = join([{ role: "system", texts: [text] }]);
-      const turns = [...system, { role: "user" as const, content: "" }];
-      for await (const _ of engine.call("reply", { turns, maxTokens: 0 }));
+    async prepare(served) {
+      const hashes = Object.fromEntries(served.profiles.map(({ id, hash }) => [id, hash]));
+      const ids = await only(engine.call("load", { folder: served.folder, hashes }));
+      void readAhead(served);
+      return ids;
     },
+    compile: (request) => compileToFile(engine, request),
     explain: (request) => explain(engine, model, request),
     close: engine.close,
   };

@@ -8,7 +8,7 @@ export function showDownloads(out: NodeJS.WriteStream): (download: Download) => 
   const step = out.isTTY ? 1 : 10;
   let shown = "";
   return ({ model, file, loaded, total }) => {
-    if (!total || total < MIN_BYTES) return;
+    if (total < MIN_BYTES) return;
     const percent = Math.floor((100 * loaded) / total / step) * step;
     const line = `Downloading ${model}/${file}: ${percent}% of ${Math.round(total / 1e6)} MB`;
     if (line !== shown) out.write(out.isTTY && percent < 100 ? `${line}\r` : `${line}\n`);

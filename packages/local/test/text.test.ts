@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sample, totalVariation } from "../src/engine/distribution.ts";
 import { ReplyText } from "../src/engine/reply-text.ts";
 import { sentencesOf, withoutSentence } from "../src/explain/sentences.ts";
+import { sample, totalVariation } from "../src/model/distribution.ts";
 
 test("a reply is whole characters up to its first stop sequence, however it is cut", () => {
   const text = (maxLength) => fc.string({ unit: fc.constantFrom("a", "b", "é", "😀"), maxLength });

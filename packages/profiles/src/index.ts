@@ -20,3 +20,4 @@ export { type ProfileSet, parseSelector, type Selector } from "./set.ts";
 export { ENFORCED_PARAMS } from "./standard-params.ts";
 export { starterProfile } from "./starter.ts";
 export { traceOf } from "./trace.ts";
+export { type ParamVariants, variantsOf } from "./variants.ts";

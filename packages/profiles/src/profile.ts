@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { GuardSpec, RequestDefaults } from "@zerolayer/schema/profiles";
+import type { GateStrength, GuardSpec, RequestDefaults } from "@zerolayer/schema/profiles";
 import { canonicalJson } from "@zerolayer/wire/json";
 import { compileGuards } from "./compile-guards.ts";
 import { compileParams } from "./compile-params.ts";
@@ -26,6 +26,7 @@ export interface Profile {
   guards: readonly GuardSpec[];
   exemptTools: readonly string[];
   allowUnscanned: boolean;
+  gate: GateStrength | undefined;
   /** Each ancestor's, oldest first, and then its own. */
   templates: readonly Template[];
 }
@@ -67,6 +68,7 @@ export function compileProfile(source: Source, parent?: Profile): Profile {
     guards: compileGuards(source, parent?.guards),
     exemptTools: union(parent?.exemptTools, own.exempt_tools),
     allowUnscanned: own.allow_unscanned ?? parent?.allowUnscanned ?? false,
+    gate: own.gate ?? parent?.gate,
     templates,
   };
 }

@@ -1,4 +1,5 @@
 // What passes between a gateway, a measuring upstream and the inspector, all in one process.
+import type { CompiledTrace } from "@zerolayer/schema/context";
 import type { ContextValues } from "./http/exchange.ts";
 import { isObject } from "./json/values.ts";
 
@@ -6,10 +7,28 @@ import { isObject } from "./json/values.ts";
 export interface Probe {
   /** The index in `system` of the request's own profile. Absent where that has no text. */
   block?: number;
+  /** That profile's hash, by which the upstream finds its compiled form. */
+  hash?: string;
+  /** The upstream calls this before it answers, if it used that compiled form. */
+  onCompiled?: (use: CompiledUse) => void;
   /** The text blocks that the profiles of single messages put into `messages`. */
   turnTexts: string[];
   /** Under `debug-verbose`: each param, and the profile's text without it. */
   without?: [param: string, text: string][];
+}
+
+export interface CompiledUse {
+  /** The context tokens, and those of any text that follows them. */
+  tokens: number;
+  trace: CompiledTrace;
+}
+
+/** What a gateway tells a measuring upstream when it starts or reloads. */
+export interface ServedProfiles {
+  /** The operator's folder of profiles, if there is one. */
+  folder: string | undefined;
+  /** Every version. One that is worth reading ahead of its requests has its default `text`. */
+  profiles: { id: string; hash: string; text?: string }[];
 }
 
 /** The length of a piece of text, and its `context_weight`. */

@@ -24,11 +24,7 @@ function snapshot(name: string, language: string, sections: Section[]): [string,
   return [`api/${name}.md`, `${parts.join("\n\n")}\n`];
 }
 
-// The local engine is outside the workspace, so its dependencies' types may not be installed.
-const libraries = globSync("packages/*/tsconfig.json", {
-  cwd: ROOT,
-  ignore: "packages/local/**",
-}).map(dirname);
+const libraries = globSync("packages/*/tsconfig.json", { cwd: ROOT }).map(dirname);
 
 const fresh = new Map([
   ...libraries.map((folder) => snapshot(basename(folder), "ts", typeScriptApi(join(ROOT, folder)))),

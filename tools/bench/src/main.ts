@@ -5,6 +5,7 @@ import { envelope } from "./suites/envelope.ts";
 import { failover } from "./suites/failover.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
+import { local } from "./suites/local.ts";
 import { migrate } from "./suites/migrate.ts";
 import { mock } from "./suites/mock.ts";
 import { python } from "./suites/python.ts";
@@ -23,6 +24,7 @@ const suites: Record<string, () => Promise<void>> = {
   python,
   uploads,
   migrate,
+  local,
 };
 
 // No benchmark may pick up a real key or address from the developer's shell.

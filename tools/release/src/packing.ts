@@ -15,12 +15,7 @@ export function manifestOf(folder: string): { name: string; version: string; pri
 
 /** The built npm packages. pnpm adds the root's licence to each. */
 export function packTarballs(destination: string): void {
-  // The local engine is outside the workspace, and runs only from a clone.
-  const folders = globSync("packages/*", {
-    cwd: ROOT,
-    onlyDirectories: true,
-    ignore: "packages/local",
-  });
+  const folders = globSync("packages/*", { cwd: ROOT, onlyDirectories: true });
   // pnpm inherits the silence of `npm run -s`, and would then fail without a word.
   const verbose = ["--reporter=append-only", "--loglevel=warn"];
   for (const folder of folders.filter((each) => !manifestOf(each).private)) {

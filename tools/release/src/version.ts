@@ -5,11 +5,7 @@ import { manifestOf } from "./packing.ts";
 import { run } from "./run.ts";
 
 /** What carries the version and is no package of the workspace. A Go module's version is a tag. */
-const FOLLOWERS = [
-  "package.json",
-  "packages/local/package.json",
-  "packages/sdk-python/pyproject.toml",
-];
+const FOLLOWERS = ["package.json", "packages/sdk-python/pyproject.toml"];
 
 run("changeset", ["version"]);
 const { version } = manifestOf("packages/cli");

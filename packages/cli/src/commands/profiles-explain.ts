@@ -1,10 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { messageOf, ZerolayerError } from "@zerolayer/wire";
-import { decodeText } from "@zerolayer/wire/json";
+import type { Command } from "@commander-js/extra-typings";
+import { ZerolayerError } from "@zerolayer/wire";
 import { parseCount } from "../flags.ts";
 import { loadLocal, startEngine } from "../local.ts";
+import { modelOption, parseShare, readLines } from "./profiles-local.ts";
 import { paramOption, paramsOption, renderDraft } from "./profiles-render.ts";
 import { dirOption, formatOption, PROFILE_ARGUMENT, printJson } from "./profiles-shared.ts";
 
@@ -17,7 +15,7 @@ export function addExplain(profiles: Command): void {
     .option("--questions <file>", "a file with one question a line, or - for standard input")
     .addOption(paramOption)
     .addOption(paramsOption)
-    .option("--model <name>", "a Hugging Face name or a folder (default: $ZEROLAYER_LOCAL_MODEL)")
+    .addOption(modelOption)
     .option("--max-tokens <number>", "how much of each reply to measure", parseCount, 48)
     .option("--threshold <effect>", "below this, a thing does nothing", parseShare, 0.02)
     .addOption(dirOption)
@@ -45,20 +43,11 @@ export function addExplain(profiles: Command): void {
 }
 
 async function readQuestions(asked: string[] = [], file?: string): Promise<string[]> {
-  const lines = file === undefined ? [] : await readLines(file);
+  const lines = file === undefined ? [] : await readLines("--questions", file);
   const questions = [...asked, ...lines].map((line) => line.trim()).filter(Boolean);
   if (questions.length > 0) return questions;
   const message = "There is no question to measure on. Pass --ask TEXT or --questions FILE.";
   throw new ZerolayerError("no_questions", message);
-}
-
-async function readLines(file: string): Promise<string[]> {
-  try {
-    const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
-    return decodeText(bytes).split(/[\r\n]/);
-  } catch (cause) {
-    throw new ZerolayerError("invalid_usage", `--questions ${file}: ${messageOf(cause)}`);
-  }
 }
 
 function onProgress(done: number, total: number): void {
@@ -68,9 +57,4 @@ function onProgress(done: number, total: number): void {
 
 function addText(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
-}
-
-function parseShare(text: string): number {
-  if (Number(text) > 0 && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError("Write a number above 0 and at most 1.");
 }

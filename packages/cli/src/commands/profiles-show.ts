@@ -56,6 +56,7 @@ export function addShow(profiles: Command): void {
         guards,
         exempt_tools: exemptTools,
         allow_unscanned: allowUnscanned,
+        gate: profile.gate,
       };
       const template = profile.templates.map(({ body }) => body).join("\n\n");
       if (format === "json") return printJson({ ...set.describe(profile), ...settings, template });

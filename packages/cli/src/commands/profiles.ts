@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { addCompile } from "./profiles-compile.ts";
 import { addDiff } from "./profiles-diff.ts";
 import { addExplain } from "./profiles-explain.ts";
 import { addImport } from "./profiles-import.ts";
@@ -21,6 +22,7 @@ export function addProfiles(program: Command): void {
     addDiff,
     addTypes,
     addExplain,
+    addCompile,
   ]) {
     add(profiles);
   }

@@ -27,7 +27,7 @@ export async function createReloader(
   source: ConfigSource,
   running: Config,
   log: Log,
-  apply?: (next: Config) => Promise<void>,
+  apply?: (next: Config, settings: Settings) => Promise<void>,
 ): Promise<Reloader> {
   let settings = await loadSettings(running);
   const load = async (): Promise<boolean> => {
@@ -35,7 +35,7 @@ export async function createReloader(
       const next = await readConfig(source);
       refuseFixedChanges(running, next);
       const loaded = await loadSettings(next);
-      await apply?.(next);
+      await apply?.(next, loaded);
       settings = loaded;
       log({ level: "info", event: "reloaded" });
       return true;

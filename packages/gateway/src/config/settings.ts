@@ -31,6 +31,7 @@ export async function loadSettings(config: Config): Promise<Settings> {
   const apiVersion = apiVersionOf(config);
   return {
     profiles,
+    profilesFolder: config.profiles,
     rollouts,
     limits: config.limits ?? {},
     pricesOf: pricesIn(config),

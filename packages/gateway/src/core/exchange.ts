@@ -8,6 +8,7 @@ import type { Attempt, RequestRecord } from "./record.ts";
 /** What a reload replaces. A request keeps the settings that it began with. */
 export interface Settings {
   profiles: ProfileSet;
+  profilesFolder: string | undefined;
   rollouts: ReadonlyMap<string, Rollout>;
   limits: LimitsConfig;
   /** What the upstream of this name charges. */

@@ -7,6 +7,7 @@ import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
 import type { Trace } from "./trace.ts";
+import type { CompiledUse } from "@zerolayer/wire/measure";
 
 export interface RequestRecord {
   /** A name from a fixed list, such as `messages.create`. */
@@ -29,6 +30,8 @@ export interface RequestRecord {
   contextWeight: number | undefined;
   /** Undefined while tracing is off. */
   trace: Trace | undefined;
+  /** Set if the local engine put context tokens in place of the profile's text. */
+  compiled: CompiledUse | undefined;
   readonly attempts: Attempt[];
   readonly retryEvents: RetryEvent[];
   readonly toolCalls: ToolCallRecord[];
@@ -120,6 +123,7 @@ export function newRecord(route: string): RequestRecord {
     contextTokens: undefined,
     contextWeight: undefined,
     trace: undefined,
+    compiled: undefined,
     attempts: [],
     retryEvents: [],
     toolCalls: [],

@@ -24,7 +24,7 @@ import type { Snapshot } from "../core/snapshot.ts";
 import type { Store } from "../core/store.ts";
 import { openDatabase } from "../database/open.ts";
 import { type OpenEmbedder, openMismatch } from "../features/measure/mismatch.ts";
-import { prepareProfiles } from "../features/measure/prepare.ts";
+import { servedProfiles } from "../features/measure/prepare.ts";
 import { weight } from "../features/measure/weight.ts";
 import { openToolbox } from "../features/tools/toolbox.ts";
 import { anyLocalCaller } from "../keys/authenticate.ts";
@@ -118,8 +118,14 @@ export async function startGateway(
 ): Promise<Gateway> {
   const { engines = {}, log = () => {}, env = process.env, allowedHosts = [] } = options;
   const address = addressOf(options, config);
-  const { settings, reload } = await createReloader(options.config ?? {}, config, log, (next) =>
-    upstreams.reload(next),
+  const { settings, reload } = await createReloader(
+    options.config ?? {},
+    config,
+    log,
+    async (next, loaded) => {
+      await upstreams.prepare?.(servedProfiles(loaded));
+      await upstreams.reload(next);
+    },
   );
   const tls = await readTls(config);
   const masterSecrets = masterSecretsOf(config, env);
@@ -134,6 +140,7 @@ export async function startGateway(
   const upstreams = keep(await openUpstreams(options.upstream, engines, config, env));
   try {
     const router = new Router(upstreams, () => service.open);
+    await upstreams.prepare?.(servedProfiles(settings()));
     const keyring = keep(
       config.keys ? await openKeyring(config.keys, masterSecrets, log) : undefined,
     );
@@ -183,8 +190,6 @@ export async function startGateway(
         ? undefined
         : await (siblings?.listen(service, tls) ?? listenUnread(service, { ...address, tls }));
 
-    const prepare = (): void => void prepareProfiles(upstreams.prepare, settings().profiles);
-    prepare();
     const handler: Handler = (request) => service.handle(toUnread(request));
     const close = async (graceMs?: number): Promise<void> => {
       await server?.close(graceMs);
@@ -197,7 +202,7 @@ export async function startGateway(
       fetch: toFetch(handler),
       async reload() {
         await keyring?.refresh();
-        return reload().finally(prepare);
+        return reload();
       },
       close,
       [Symbol.asyncDispose]: () => close(),

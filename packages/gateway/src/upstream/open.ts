@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Handler } from "@zerolayer/wire/http";
+import type { ServedProfiles } from "@zerolayer/wire/measure";
 import type { Config, Env } from "../config/config.ts";
 import { DEFAULT_NAME, type ListedUpstream, upstreamsOf } from "../config/upstreams.ts";
 import { type Endpoint, openEndpoint } from "./endpoint.ts";
@@ -9,8 +10,8 @@ import { type Policy, policyOf } from "./routing/policy.ts";
 /** An upstream in this process. */
 export interface Upstream {
   handler: Handler;
-  /** Reads a profile's text ahead of its requests. An upstream that has this also gets probes. */
-  prepare?: (text: string) => Promise<void>;
+  /** Gets ready for the profiles, or throws. An upstream that has this also gets probes. */
+  prepare?: (served: ServedProfiles) => Promise<unknown>;
   close?(): Promise<void>;
 }
 

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { InferenceSession, Tensor } from "onnxruntime-node";
+import type { Tensor as OnnxTensor } from "onnxruntime-common";
 import { meanOf } from "../figures.ts";
 import type { ModelFiles } from "../files.ts";
+import { loadRuntime } from "../model/runtime.ts";
 import { loadTokenizer } from "../model/tokenizer.ts";
 
 /** all-MiniLM-L6-v2 is meant for texts of up to this many tokens. */
@@ -13,6 +14,7 @@ export type Encoder = {
 };
 
 export async function loadEncoder(files: ModelFiles): Promise<Encoder> {
+  const { InferenceSession, Tensor } = loadRuntime();
   const tokenizer = await loadTokenizer(files);
   // One thread, so that the rest are left to the requests that it watches.
   const options = { intraOpNumThreads: 1, logSeverityLevel: 4 } as const;
@@ -23,7 +25,7 @@ export async function loadEncoder(files: ModelFiles): Promise<Encoder> {
     const { ids } = tokenizer.encode(text.slice(0, MAX_CHARACTERS), { add_special_tokens: true });
     // The last token closes the text, and stays.
     ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
-    const row = (values: number[]): Tensor =>
+    const row = (values: number[]): OnnxTensor =>
       new Tensor(BigInt64Array.from(values, BigInt), [1, ids.length]);
     const { last_hidden_state } = await session.run({
       input_ids: row(ids),

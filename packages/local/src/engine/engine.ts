@@ -1,62 +1,58 @@
-import { ZerolayerError } from "@zerolayer/wire";
+import { randomId } from "@zerolayer/wire";
+import type { CompiledUse } from "@zerolayer/wire/measure";
+import { type CompileJob, type CompileResult, compile, type Stage } from "../compile/compile.ts";
+import { type FolderRequest, readFolder } from "../compiled/folder.ts";
 import { meanOf } from "../figures.ts";
-import type { ModelFiles } from "../files.ts";
-import { architectureOf } from "../model/architecture.ts";
-import { Chat, type Turn } from "../model/chat.ts";
-import { loadNetwork } from "../model/network.ts";
+import { type ModelFiles, modelName } from "../files.ts";
+import { samplingOf } from "../model/defaults.ts";
+import { loadModel } from "../model/model.ts";
 import { Workspace } from "../model/workspace.ts";
-import { loadDefaults, samplingOf } from "./defaults.ts";
+import { withProgress } from "../thread/progress.ts";
 import { distances, generate } from "./generate.ts";
 import type { EngineOptions, Job, JobEvent, StopReason } from "./job.ts";
-import { branch, type Prompt, SavedStates, sharedLength } from "./prompts.ts";
+import { type Loaded, type Presented, type ProfileTurn, present, tooLong } from "./present.ts";
+import { branch, type Prompt, SavedStates } from "./prompts.ts";
 import { Queue } from "./queue.ts";
 import { ReplyText } from "./reply-text.ts";
 
-/** Far above any text's average, so that what cannot fit is refused before it is encoded. */
-const MAX_CHARACTERS_A_TOKEN = 32;
+type CompileProgress = { stage: Stage; share: number };
 
 export type Engine = {
-  count(turns: Turn[]): AsyncGenerator<number>;
+  count(turns: ProfileTurn[]): AsyncGenerator<{ inputTokens: number; compiled?: CompiledUse }>;
   reply(job: Job, signal: AbortSignal): AsyncGenerator<JobEvent>;
+  /** Serves a folder's compiled profiles from now on, and yields their ids. A fault changes nothing. */
+  load(request: FolderRequest): AsyncGenerator<string[]>;
+  compile(job: CompileJob, signal: AbortSignal): AsyncGenerator<CompileProgress | CompileResult>;
 };
 
 export async function loadEngine(files: ModelFiles, options: EngineOptions): Promise<Engine> {
-  // The weights come last, so that a model that will not do is refused before the long download.
-  const defaults = await loadDefaults(files);
-  const { window } = architectureOf(await files.json("config.json"));
-  const chat = await Chat.load(files);
-  const network = await loadNetwork(files, options.threads);
-  const ends = new Set([...defaults.ends, chat.end]);
+  const model = await loadModel(files, options.threads);
+  const { network, chat, defaults, ends } = model;
+  const { window } = network.architecture;
   const queue = new Queue(options.queue ?? 16);
   const saved = new SavedStates(options.savedBytes ?? 2 ** 30);
+  let hash: Promise<string> | undefined;
+  // Hashing reads all the weights again, so it waits until a compiled profile needs it.
+  const identity = { name: modelName(options.model), hash: () => (hash ??= files.hash()) };
+  /** By the profile's hash. */
+  let loaded = new Map<string | undefined, Loaded>();
 
-  function tooLong(size: string): ZerolayerError {
-    const message = `prompt is too long: ${size}, and the local engine takes fewer than ${window} tokens. Shorten it.`;
-    return new ZerolayerError("prompt_too_long", message, { status: 400 });
+  function presentOne(turns: ProfileTurn[], maxTokens: number): Presented {
+    return present(model, turns, maxTokens, loaded.get(turns[0]?.profile?.hash));
   }
 
-  function encode(turns: Turn[]): number[] {
-    const length = turns.reduce((sum, { role, content }) => sum + role.length + content.length, 0);
-    if (length > window * MAX_CHARACTERS_A_TOKEN) throw tooLong(`${length} characters`);
-    return chat.encode(turns);
-  }
-
-  /** Restores all that comes before the first user's text, which every conversation shares. */
-  async function start(workspace: Workspace, [first]: Turn[], tokens: number[]): Promise<Prompt> {
-    const system = first?.role === "system" ? [first] : [];
-    const empty = encode([...system, { role: "user", content: "" }]);
-    const prefix = tokens.slice(0, sharedLength(tokens, empty));
-    return { tokens, sequence: await saved.restore(workspace, prefix) };
+  function start(workspace: Workspace, { prompt, shared }: Presented): Promise<Prompt> {
+    return saved.restore(workspace, prompt, shared());
   }
 
   /** A caller's system prompt starts both prompts. With none, the template's own is saved apart. */
   async function startBaseline(
     workspace: Workspace,
     prompt: Prompt,
-    turns: Turn[],
+    turns: ProfileTurn[],
   ): Promise<Prompt> {
-    const tokens = encode(turns);
-    return turns[0]?.role === "system" ? branch(prompt, tokens) : start(workspace, turns, tokens);
+    const bare = presentOne(turns, 0);
+    return turns[0]?.role === "system" ? branch(prompt, bare.prompt) : start(workspace, bare);
   }
 
   async function* write(job: Job, workspace: Workspace, prompt: Prompt): AsyncGenerator<JobEvent> {
@@ -82,29 +78,50 @@ export async function loadEngine(files: ModelFiles, options: EngineOptions): Pro
     yield { type: "stop", reason, sequence: text.stopped, outputTokens };
 
     for (const [variant, turns] of (job.variants ?? []).entries()) {
-      const effect = meanOf(await distances(workspace, prompt, encode(turns), reply));
+      const other = presentOne(turns, job.maxTokens).prompt;
+      const effect = meanOf(await distances(workspace, prompt, other, reply));
       if (effect !== undefined) yield { type: "effect", variant, effect };
     }
   }
 
   return {
     async *count(turns) {
-      yield encode(turns).length;
+      const { inputTokens, use } = presentOne(turns, 0);
+      yield { inputTokens, compiled: use };
     },
 
     async *reply(job, signal) {
-      const tokens = encode(job.turns);
-      if (tokens.length >= window) throw tooLong(`${tokens.length} tokens`);
+      const presented = presentOne(job.turns, job.maxTokens);
+      const { inputTokens, use } = presented;
+      if (inputTokens >= window) throw tooLong(`${inputTokens} tokens`, window);
       const { turn, leave } = queue.join(signal);
       try {
-        yield { type: "accepted", inputTokens: tokens.length };
+        yield { type: "accepted", inputTokens, compiled: use };
         await turn;
         signal.throwIfAborted();
         const workspace = new Workspace(network, signal);
-        yield* write(job, workspace, await start(workspace, job.turns, tokens));
+        yield* write(job, workspace, await start(workspace, presented));
       } finally {
         leave();
       }
+    },
+
+    async *load(request) {
+      const found = await readFolder(request, identity);
+      loaded = new Map(
+        found.map((compiled) => [compiled.profile.hash, { id: randomId("fit"), compiled }]),
+      );
+      yield found.map(({ profile }) => profile.id);
+    },
+
+    async *compile(job, signal) {
+      const known = { name: identity.name, hash: await identity.hash() };
+      yield* withProgress<CompileProgress, CompileResult>((report) =>
+        compile(model, known, job, {
+          signal,
+          onProgress: (stage, share) => report({ stage, share }),
+        }),
+      );
     },
   };
 }

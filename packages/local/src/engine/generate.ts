@@ -1,6 +1,6 @@
-import { stepsOf, type Workspace } from "../model/workspace.ts";
-import { type Sampling, sample, totalVariation } from "./distribution.ts";
-import { branch, type Prompt, unread } from "./prompts.ts";
+import { type Sampling, sample, totalVariation } from "../model/distribution.ts";
+import type { Workspace } from "../model/workspace.ts";
+import { branch, type Prompt, read, stepsAfter, unread } from "./prompts.ts";
 
 /** Of each sequence in one pass. Each token's logits take about a megabyte while they are held. */
 const SCORED_TOKENS = 64;
@@ -14,14 +14,13 @@ export async function* generate(
   prompts: [prompt: Prompt, baseline: Prompt] | [Prompt],
   sampling: Sampling,
 ): AsyncGenerator<{ token: number; weight?: number }> {
-  const lasts = prompts.flatMap(({ sequence, tokens }) => stepsOf(sequence, tokens.slice(-1)));
-  let steps = [...prompts.flatMap(unread), ...lasts];
+  let steps = unread(prompts);
   for (;;) {
     const found = await workspace.run(steps, prompts.length);
     const [logits, without] = found as [Float32Array, Float32Array?];
     const token = sample(logits, sampling);
     yield { token, weight: without && totalVariation(logits, without) };
-    steps = prompts.map(({ sequence }) => ({ sequence, token }));
+    steps = prompts.flatMap((prompt) => stepsAfter(prompt, [token]));
   }
 }
 
@@ -32,15 +31,15 @@ export async function* generate(
 export async function distances(
   workspace: Workspace,
   prompt: Prompt,
-  other: number[],
+  other: Prompt,
   reply: number[],
 ): Promise<number[]> {
-  const [own, variant] = [branch(prompt, prompt.tokens), branch(prompt, other)];
+  const [own, variant] = [branch(prompt, prompt), branch(prompt, other)];
   // All that came after the prompt is done with.
   workspace.length = (own.sequence.at(-1) ?? -1) + 1;
-  await workspace.run(unread(variant), 0);
-  const pair = [own, variant].map(({ sequence, tokens }) =>
-    stepsOf(sequence, [...tokens.slice(-1), ...reply].slice(0, -1)),
+  await read(workspace, variant);
+  const pair = [own, variant].map((each) =>
+    stepsAfter(each, [...each.tokens.slice(-1), ...reply].slice(0, -1)),
   );
   const found: number[] = [];
   for (let start = 0; start < reply.length; start += SCORED_TOKENS) {

@@ -1,17 +1,18 @@
-import type { Turn } from "../model/chat.ts";
-import type { Sampling } from "./distribution.ts";
+import type { CompiledUse } from "@zerolayer/wire/measure";
+import type { Sampling } from "../model/distribution.ts";
+import type { ProfileTurn } from "./present.ts";
 import type { Piece } from "./reply-text.ts";
 
 export interface Job {
-  turns: Turn[];
+  turns: ProfileTurn[];
   maxTokens: number;
   stops?: string[];
   /** With none of its settings, the publisher's own apply. */
   sampling?: Partial<Sampling>;
   /** The conversation without the profile. With it, each piece has a weight. */
-  baseline?: Turn[];
+  baseline?: ProfileTurn[];
   /** The conversation with one thing left out of each. Each gets an `effect` event. */
-  variants?: Turn[][];
+  variants?: ProfileTurn[][];
 }
 
 export type StopReason =
@@ -19,7 +20,7 @@ export type StopReason =
 
 /** In this order. A job that is refused throws before `accepted`; an empty reply has no effects. */
 export type JobEvent =
-  | { type: "accepted"; inputTokens: number }
+  | { type: "accepted"; inputTokens: number; compiled?: CompiledUse }
   | ({ type: "piece" } & Piece)
   | { type: "stop"; reason: StopReason; sequence?: string; outputTokens: number }
   | { type: "effect"; variant: number; effect: number };

@@ -1,50 +1,101 @@
 import { LRUCache } from "lru-cache";
-import type { State } from "../model/network.ts";
+import { CONTEXT } from "../model/chat.ts";
+import type { State, Steering } from "../model/network.ts";
 import { type Sequence, type Step, stepsOf, type Workspace } from "../model/workspace.ts";
 
-/** `sequence` holds as many of its tokens as the model has read. */
+/** The context tokens of a compiled profile, as one prompt uses them. */
+export interface Context {
+  /** Contexts with the same key lead to the same attention state. */
+  key: string;
+  /** The positions that the tokens take up. What follows then stands where it would after the text. */
+  span: number;
+  /** Their keys and values, when the next token has the position `end`. */
+  stateAt(end: number): State;
+  /** For every token that follows them. */
+  steering: Steering;
+}
+
 export interface Prompt {
+  /** One for each position, so a context is a run of `CONTEXT` that is as long as its span. */
   tokens: number[];
+  /** Holds as many of the tokens as the model has read. */
   sequence: Sequence;
+  context?: Context;
+}
+
+/** A prompt of which nothing has been read. With a context, `encoded` marks its place once. */
+export function promptOf(encoded: number[], context?: Context): Prompt {
+  const tokens = encoded.flatMap((token) =>
+    token === CONTEXT ? new Array<number>(context?.span ?? 0).fill(CONTEXT) : token,
+  );
+  return { tokens, sequence: [], context };
 }
 
 /** The attention state of system prompts, so that each runs through the model once. */
 export class SavedStates {
-  readonly #states: LRUCache<string, State>;
+  readonly #states: LRUCache<string, { state: State; sequence: Sequence }>;
 
   constructor(maxBytes: number) {
     this.#states = new LRUCache({
       maxSize: Math.max(1, maxBytes),
-      sizeCalculation: (state) => state.reduce((sum, rows) => sum + rows.byteLength, 1),
+      sizeCalculation: ({ state }) => state.reduce((sum, rows) => sum + rows.byteLength, 1),
     });
   }
 
   /**
-   * Puts a prefix into a workspace. Only a whole prefix counts as a hit: with partial hits, a
-   * caller could find another's prompt token by token, from the time that each guess takes.
+   * Puts the first `length` tokens of a prompt into a workspace. Only a whole prefix counts as a
+   * hit: with partial hits, a caller could find another's prompt token by token, from the time that
+   * each guess takes.
    */
-  async restore(workspace: Workspace, prefix: number[]): Promise<Sequence> {
-    const key = prefix.join();
-    let state = this.#states.get(key);
-    if (!state) {
+  async restore(workspace: Workspace, prompt: Prompt, length: number): Promise<Prompt> {
+    const key = `${prompt.context?.key}:${prompt.tokens.slice(0, length).join()}`;
+    let saved = this.#states.get(key);
+    if (!saved) {
       // Read apart from all else, so that a hit and a miss give the very same figures.
       const apart = workspace.empty();
-      await apart.run(stepsOf([], prefix), 0);
-      state = apart.state.map((rows) => rows.slice());
-      this.#states.set(key, state);
+      const sequence: Sequence = [];
+      await read(apart, { ...prompt, sequence }, length);
+      saved = { state: apart.state.map((rows) => rows.slice()), sequence };
+      this.#states.set(key, saved);
     }
-    return workspace.add(state);
+    const first = workspace.length;
+    workspace.add(saved.state);
+    return { ...prompt, sequence: saved.sequence.map((row) => first + row) };
   }
 }
 
-/** Another prompt, which shares the rows of what both start with. */
-export function branch(from: Prompt, tokens: number[]): Prompt {
-  return { tokens, sequence: from.sequence.slice(0, sharedLength(from.tokens, tokens)) };
+/** Gives `other` the rows of what it and `from` both start with. */
+export function branch(from: Prompt, other: Prompt): Prompt {
+  let length = sharedLength(from.tokens, other.tokens);
+  if (other.context && other.context.key !== from.context?.key) {
+    length = Math.min(length, other.tokens.indexOf(CONTEXT));
+  }
+  return { ...other, sequence: from.sequence.slice(0, length) };
 }
 
-/** The steps that read a prompt up to its last token, whose logits start the reply. */
-export function unread({ tokens, sequence }: Prompt): Step[] {
-  return stepsOf(sequence, tokens.slice(sequence.length, -1));
+/** Reads a prompt up to `end`, and puts in its context tokens on the way. */
+export async function read(workspace: Workspace, prompt: Prompt, end = -1): Promise<void> {
+  const { tokens, sequence, context } = prompt;
+  const start = tokens.indexOf(CONTEXT, sequence.length);
+  if (context && start >= 0) {
+    await workspace.run(stepsOf(sequence, tokens.slice(sequence.length, start)), 0);
+    const rows = workspace.add(context.stateAt(start + context.span));
+    for (let at = 0; at < context.span; at++) sequence.push(rows[at % rows.length] as number);
+  }
+  await workspace.run(stepsAfter(prompt, tokens.slice(sequence.length, end)), 0);
+}
+
+/** The steps that add tokens to a prompt whose context tokens, if it has any, have been read. */
+export function stepsAfter({ sequence, context }: Prompt, tokens: number[]): Step[] {
+  return stepsOf(sequence, tokens, context?.steering);
+}
+
+/** The steps that finish some prompts in shared passes. The last ones give each prompt's logits. */
+export function unread(prompts: Prompt[]): Step[] {
+  return [
+    ...prompts.flatMap((each) => stepsAfter(each, each.tokens.slice(each.sequence.length, -1))),
+    ...prompts.flatMap((each) => stepsAfter(each, each.tokens.slice(-1))),
+  ];
 }
 
 /** How many tokens two prompts start with alike, short of the last of either. */

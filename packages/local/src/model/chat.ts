@@ -6,7 +6,12 @@ import { loadTokenizer, type Tokenizer } from "./tokenizer.ts";
 export interface Turn {
   role: "system" | "user" | "assistant";
   content: string;
+  /** The index in `content` at which a compiled profile's context tokens stand. */
+  contextAt?: number;
 }
+
+/** Marks the place of context tokens in a prompt. It is in no vocabulary, so no text encodes to it. */
+export const CONTEXT = -1;
 
 interface ChatConfig {
   chat_template?: string | { name: string; template: string }[];
@@ -22,6 +27,8 @@ export class Chat {
   readonly #controls: string[];
   /** Marks where to cut the text before it is encoded. No caller can guess it. */
   readonly #cut = randomId("cut");
+  /** Holds the place of the context tokens while the template renders. */
+  readonly #context = randomId("context");
 
   static async load(files: ModelFiles): Promise<Chat> {
     const config = await files.json<ChatConfig>("tokenizer_config.json");
@@ -50,17 +57,35 @@ export class Chat {
 
   /** The prompt, up to where the reply starts. The reply continues a last assistant turn. */
   encode(turns: Turn[]): number[] {
-    const messages = turns.map(({ role, content }) => ({ role, content: this.#defuse(content) }));
+    const messages = turns.map(({ role, content, contextAt }) => {
+      const parts =
+        contextAt === undefined
+          ? [content]
+          : [content.slice(0, contextAt), content.slice(contextAt)];
+      return { role, content: parts.map((part) => this.#defuse(part)).join(this.#context) };
+    });
     const prefill = messages.at(-1)?.role === "assistant" ? messages.pop()?.content : "";
     return `${this.#render(messages)}${prefill}`
-      .split(this.#cut)
-      .flatMap((text) => this.tokenizer.encode(text, { add_special_tokens: false }).ids);
+      .split(this.#context)
+      .flatMap((part) => [CONTEXT, ...this.#tokenize(part)])
+      .slice(1);
+  }
+
+  /** Text alone, with no template around it. */
+  encodeText(text: string): number[] {
+    return this.#tokenize(this.#defuse(text));
   }
 
   decode(tokens: number[]): string {
     if (tokens.length === 0) return "";
     const options = { skip_special_tokens: true, clean_up_tokenization_spaces: false };
     return this.tokenizer.decode(tokens, options);
+  }
+
+  #tokenize(defused: string): number[] {
+    return defused
+      .split(this.#cut)
+      .flatMap((text) => this.tokenizer.encode(text, { add_special_tokens: false }).ids);
   }
 
   /** Cuts through anything that spells a control token, so that text cannot forge a turn. */

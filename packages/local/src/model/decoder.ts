@@ -7,6 +7,9 @@ import { DATA_TYPES, Graph, type StoredTensor } from "./onnx.ts";
  * Unlike the usual export it has no batch axis. Tokens of any number of sequences lie in one row,
  * and a mask says what each may see, so sequences of unequal length need no padding and can share
  * a prefix. It gives logits only for the `wanted` tokens, and only the new attention state.
+ *
+ * Each layer also adds `gate.LAYER` to its queries before they are rotated, and can give out the
+ * rotated queries. A compiled profile needs the first to be served, and the second to be fitted.
  */
 export function decoderGraph(model: Architecture, tensors: Map<string, StoredTensor>): Uint8Array {
   const { layers, heads, keyHeads, headSize, epsilon } = model;
@@ -49,12 +52,18 @@ export function decoderGraph(model: Architecture, tensors: Map<string, StoredTen
         value = norm(`${name}.${part}_norm`, graph.reshape(value, [-1, headSize]));
       }
       value = graph.reshape(value, [1, -1, num_heads * headSize]);
+      if (part === "q") {
+        const gate = graph.input(`gate.${layer}`, "F32", ["gated", heads * headSize]);
+        value = graph.op("Add", [value, gate]);
+      }
       return part === "v" ? value : graph.op("RotaryEmbedding", [value, cos, sin], { num_heads });
     }
     const keys = remember(2 * layer, project("k", keyHeads));
     const values = remember(2 * layer + 1, project("v", keyHeads));
     const counts = { q_num_heads: heads, kv_num_heads: keyHeads };
-    const mixed = graph.op("Attention", [project("q", heads), keys, values, mask], counts);
+    const queries = project("q", heads);
+    graph.output(`queries.${layer}`, queries);
+    const mixed = graph.op("Attention", [queries, keys, values, mask], counts);
     return linear(`${name}.o_proj`, graph.reshape(mixed, [-1, heads * headSize]));
   }
 

@@ -44,8 +44,12 @@ export class Graph {
   }
 
   reshape(value: string, shape: number[]): string {
-    const sizes = this.#tensor("I64", [shape.length], ...shape.map((size): Field => [7, size]));
-    return this.op("Reshape", [value, sizes]);
+    return this.op("Reshape", [value, this.integers(shape)]);
+  }
+
+  /** A constant list, such as of axes. */
+  integers(values: number[]): string {
+    return this.#tensor("I64", [values.length], ...values.map((value): Field => [7, value]));
   }
 
   op(type: string, inputs: string[], attributes: Attributes = {}): string {

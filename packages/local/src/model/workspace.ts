@@ -1,11 +1,15 @@
-import type { Network, State } from "./network.ts";
+import type { Network, State, Steering } from "./network.ts";
 
-/** The rows of a workspace that hold a sequence's tokens, in order. Sequences may share rows. */
+/**
+ * For each position of a sequence, the row of a workspace that holds it. Sequences may share rows,
+ * and a row that is listed twice takes up a position without being read twice.
+ */
 export type Sequence = number[];
 
 export interface Step {
   sequence: Sequence;
   token: number;
+  steering?: Steering;
 }
 
 /** Tokens in one pass: enough to keep the processor busy, and few enough to stop soon when asked. */
@@ -17,6 +21,8 @@ const HIDDEN = -1e30;
 export class Workspace {
   /** The rows in use. Set it back to drop the newest. */
   length = 0;
+  /** Set this to a map, and it receives each new row's queries, layer by layer. */
+  queries: Map<number, Float32Array[]> | undefined;
   #state: State;
   readonly #network: Network;
   readonly #signal: AbortSignal;
@@ -75,18 +81,29 @@ export class Workspace {
       for (const row of sequence) mask[index * all + row] = 0;
       return sequence.length - 1;
     });
-    const { logits, state } = await this.#network.run({
+    const { logits, state, queries } = await this.#network.run({
       tokens: steps.map(({ token }) => token),
       positions,
+      steering: steps.map(({ steering }) => steering),
       mask,
       wanted: [...steps.keys()].filter((index) => index >= firstWanted),
       past: this.state,
+      record: this.queries !== undefined,
     });
+    for (const index of steps.keys()) {
+      this.queries?.set(
+        this.length + index,
+        queries.map((rows) => {
+          const width = rows.length / steps.length;
+          return rows.subarray(index * width, (index + 1) * width);
+        }),
+      );
+    }
     this.add(state);
     return logits;
   }
 }
 
-export function stepsOf(sequence: Sequence, tokens: number[]): Step[] {
-  return tokens.map((token) => ({ sequence, token }));
+export function stepsOf(sequence: Sequence, tokens: number[], steering?: Steering): Step[] {
+  return tokens.map((token) => ({ sequence, token, steering }));
 }

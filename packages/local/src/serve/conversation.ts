@@ -2,6 +2,7 @@ import type { MessageCountTokensParams, MessageCreateParams } from "@zerolayer/s
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Probe } from "@zerolayer/wire/measure";
 import type { Job } from "../engine/job.ts";
+import type { ProfileTurn } from "../engine/present.ts";
 import type { Turn } from "../model/chat.ts";
 
 type Content = string | { type: string; text?: string }[];
@@ -10,6 +11,8 @@ type Content = string | { type: string; text?: string }[];
 interface Blocks {
   role: Turn["role"];
   texts: string[];
+  /** Which of the texts is the request's own profile. */
+  profile?: { block: number; hash: string };
 }
 
 const NEEDS_A_HOSTED_MODEL = [
@@ -26,8 +29,8 @@ const NEEDS_A_HOSTED_MODEL = [
 const MAX_STOP_SEQUENCES = 256;
 
 /** For a request whose shape has been checked. */
-export function turnsOf(request: MessageCountTokensParams): Turn[] {
-  return join(readBlocks(request));
+export function turnsOf(request: MessageCountTokensParams, probe?: Probe): ProfileTurn[] {
+  return join(readBlocks(request, probe));
 }
 
 export function jobOf(request: MessageCreateParams, probe?: Probe): Job {
@@ -35,14 +38,14 @@ export function jobOf(request: MessageCreateParams, probe?: Probe): Job {
   if (stops.length > MAX_STOP_SEQUENCES) {
     throw unsupported("stop_sequences", `more than ${MAX_STOP_SEQUENCES} stop sequences`);
   }
-  const [system, ...messages] = readBlocks(request);
+  const [system, ...messages] = readBlocks(request, probe);
   const turns = join([system, ...messages]);
   const job: Job = { turns, maxTokens, stops, sampling: { temperature, top_p, top_k } };
   if (!probe) return job;
 
   const { block = system.texts.length, turnTexts, without } = probe;
   const systemWith = (text: string): Blocks => ({
-    role: "system",
+    ...system,
     texts: system.texts.toSpliced(block, 1, text),
   });
   const bare = messages.map(({ role, texts }) => ({
@@ -57,28 +60,34 @@ export function jobOf(request: MessageCreateParams, probe?: Probe): Job {
 }
 
 /** Joins blocks, and neighbouring turns of one role, with a blank line. Blank blocks are left out. */
-export function join(all: Blocks[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const { role, texts } of all) {
-    for (const text of texts.filter((each) => each.trim())) {
-      const last = turns.at(-1);
-      if (last?.role === role) last.content += `\n\n${text}`;
-      else turns.push({ role, content: text });
+export function join(all: Blocks[]): ProfileTurn[] {
+  const turns: ProfileTurn[] = [];
+  for (const { role, texts, profile } of all) {
+    for (const [block, text] of texts.entries()) {
+      if (!text.trim()) continue;
+      if (turns.at(-1)?.role !== role) turns.push({ role, content: "" });
+      const turn = turns.at(-1) as ProfileTurn;
+      turn.content += turn.content ? `\n\n${text}` : text;
+      const end = turn.content.length;
+      if (block === profile?.block)
+        turn.profile = { hash: profile.hash, start: end - text.length, end };
     }
   }
   return turns;
 }
 
 /** The system prompt, and then the messages. */
-function readBlocks(request: Partial<MessageCreateParams>): [Blocks, ...Blocks[]] {
+function readBlocks(request: Partial<MessageCreateParams>, probe?: Probe): [Blocks, ...Blocks[]] {
   const { system = [], messages = [], thinking, output_config } = request;
   const field = NEEDS_A_HOSTED_MODEL.find((name) => [request[name] ?? []].flat().length > 0);
   if (field) throw unsupported(field, `\`${field}\``);
   // Adaptive thinking leaves the choice to the model, and this one never thinks.
   if (thinking?.type === "enabled") throw unsupported("thinking", "thinking");
   if (output_config?.format) throw unsupported("output_config.format", "structured output");
+  const { block, hash } = probe ?? {};
+  const profile = block !== undefined && hash !== undefined ? { block, hash } : undefined;
   return [
-    { role: "system", texts: textsOf(system, "system") },
+    { role: "system", texts: textsOf(system, "system"), profile },
     ...messages.map(({ role, content = [] }, index) => ({
       role,
       texts: textsOf(content, `messages.${index}.content`),

@@ -1,16 +1,18 @@
 import type { Message } from "@zerolayer/schema/beta";
 import type { GatewayStreamEvent } from "@zerolayer/schema/context";
 import { randomId } from "@zerolayer/wire";
+import type { Probe } from "@zerolayer/wire/measure";
 import { messageDeltaOf } from "@zerolayer/wire/stream";
 import type { JobEvent } from "../engine/job.ts";
 import { meanOf } from "../figures.ts";
 
-/** A job as the API's stream. `params` names its variants. */
+/** A job as the API's stream. The probe names its variants, and hears of a compiled profile. */
 export async function* eventsOf(
   job: AsyncIterable<JobEvent>,
   model: string,
-  params?: string[],
+  probe?: Probe,
 ): AsyncGenerator<GatewayStreamEvent> {
+  const params = probe?.without?.map(([param]) => param);
   let message = emptyMessage(model);
   let open = false;
   const weights: number[] = [];
@@ -18,6 +20,7 @@ export async function* eventsOf(
 
   for await (const event of job) {
     if (event.type === "accepted") {
+      if (event.compiled) probe?.onCompiled?.(event.compiled);
       message.usage.input_tokens = event.inputTokens;
       yield { type: "message_start", message } as GatewayStreamEvent;
     } else if (event.type === "piece") {

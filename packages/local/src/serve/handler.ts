@@ -29,8 +29,7 @@ export function createHandler(engine: Thread<Engine>, model: string): Handler {
     const { probe } = measureContextOf(request);
     const body = await read(request, "createMessage");
     const job = engine.call("reply", jobOf(body, probe), signal);
-    const params = probe?.without?.map(([param]) => param);
-    const events = eventsOf(job, model, params) as AsyncGenerator<MessageStreamEvent>;
+    const events = eventsOf(job, model, probe) as AsyncGenerator<MessageStreamEvent>;
     if (body.stream) {
       // A refusal comes before the first event, and must be a status.
       const frames = framesOf((await events.next()).value, events);
@@ -46,8 +45,11 @@ export function createHandler(engine: Thread<Engine>, model: string): Handler {
       case "createMessage":
         return createMessage(request);
       case "countTokens": {
-        const turns = turnsOf(await read(request, "countTokens"));
-        return jsonResponse({ input_tokens: await only(engine.call("count", turns)) });
+        const { probe } = measureContextOf(request);
+        const turns = turnsOf(await read(request, "countTokens"), probe);
+        const { inputTokens, compiled } = await only(engine.call("count", turns));
+        if (compiled) probe?.onCompiled?.(compiled);
+        return jsonResponse({ input_tokens: inputTokens });
       }
       case "listModels": {
         const page = { first_id: model, last_id: model, has_more: false };

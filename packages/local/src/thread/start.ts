@@ -2,6 +2,7 @@ import { on, once, setMaxListeners } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import type { Download } from "../hub.ts";
+import { assertRuntime } from "../model/runtime.ts";
 import type { Answer, Call, Service, Startup } from "./protocol.ts";
 
 export interface LoadOptions {
@@ -24,6 +25,7 @@ export async function startThread<Methods extends Service>(
   file: URL,
   { onDownload, ...options }: LoadOptions,
 ): Promise<Thread<Methods>> {
+  assertRuntime();
   // ONNX Runtime reports to Microsoft unless this is set, and a worker cannot set it for itself.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const worker = new Worker(file, { workerData: options, execArgv: [] });

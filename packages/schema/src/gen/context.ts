@@ -421,6 +421,20 @@ export interface ContextParamTrace {
   enforced: boolean;
 }
 
+/** How a compiled profile stood for the rendered text. */
+export interface CompiledTrace {
+  /** The context vector, of 128 numbers. */
+  vector: number[];
+  /** The names of the vector's first dimensions: the profile, and then each `param=value`. */
+  dimensions: string[];
+  /** The strength of the query gate, or 0 if that is off. */
+  alpha: number;
+  /** The strength of the RoPE offset, or 0 if that is off. */
+  rope_offset: number;
+  /** What followed the context tokens as text. */
+  text: string;
+}
+
 /** What the profile put before the model. */
 export interface ContextTrace {
   /** As `name@version`. */
@@ -428,6 +442,8 @@ export interface ContextTrace {
   /** The rendered text. */
   text: string;
   params: Record<string, ContextParamTrace>;
+  /** Only where the local engine put context tokens in the text's place. */
+  compiled?: CompiledTrace;
 }
 
 /** `context_exhausted` says that `token_budget` ran out on the way. */

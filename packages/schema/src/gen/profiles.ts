@@ -96,6 +96,14 @@ export interface GuardSpec {
 
 export type Whitespace = "trim" | "keep";
 
+/** The strength of the query gate, by the length of answer that a request allows. */
+export interface GateStrength {
+  short: number;
+  long: number;
+  /** The least `max_tokens` of a long answer, 512 if left out. */
+  long_from?: number;
+}
+
 /** The front matter of a profile. */
 export interface FrontMatter {
   /** The JSON Schema of this file, for editors. */
@@ -121,6 +129,8 @@ export interface FrontMatter {
   exempt_tools?: string[];
   /** What happens to whitespace around the rendered body, `trim` if left out. */
   whitespace?: Whitespace;
+  /** Only for a profile that is compiled for the local engine: turns on its query gate. */
+  gate?: GateStrength;
 }
 
 /** The approved versions of a folder's profiles, as `zerolayer profiles lock` writes them. */

@@ -92,6 +92,12 @@ export const GuardSpec: is.Shape<types.GuardSpec> = is.object({
 
 export const Whitespace: is.Shape<types.Whitespace> = is.oneOf(["trim", "keep"]);
 
+export const GateStrength: is.Shape<types.GateStrength> = is.object({
+  short: is.number({ minimum: 0, maximum: 1 }),
+  long: is.number({ minimum: 0, maximum: 1 }),
+  long_from: is.optional(is.integer({ minimum: 1 })),
+});
+
 export const FrontMatter: is.Shape<types.FrontMatter> = is.object({
   $schema: is.optional(is.string()),
   format: is.optional(is.integer({ minimum: 1, maximum: 1 })),
@@ -106,6 +112,7 @@ export const FrontMatter: is.Shape<types.FrontMatter> = is.object({
   allow_unscanned: is.optional(is.boolean),
   exempt_tools: is.optional(is.list(is.string())),
   whitespace: is.optional(Whitespace),
+  gate: is.optional(GateStrength),
 });
 
 export const ProfileLock: is.Shape<types.ProfileLock> = is.object({

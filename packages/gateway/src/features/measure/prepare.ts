@@ -1,19 +1,27 @@
-import { type ProfileSet, render } from "@zerolayer/profiles";
+import { type Profile, render } from "@zerolayer/profiles";
+import type { ServedProfiles } from "@zerolayer/wire/measure";
+import type { Settings } from "../../core/exchange.ts";
 
 /**
- * Has a measuring upstream read the operator's own profiles before anyone asks for them. It takes
- * one at a time, so a request waits behind one at most.
+ * The profiles, as a measuring upstream is told of them. It needs them all to judge the compiled
+ * ones, and reads the newest of the operator's own before anyone asks for them.
  */
-export async function prepareProfiles(
-  prepare: ((text: string) => Promise<void>) | undefined,
-  profiles: ProfileSet,
-): Promise<void> {
-  if (!prepare) return;
-  for (const profile of profiles.latest().filter(({ builtIn }) => !builtIn)) {
-    try {
-      await prepare(render(profile).text);
-    } catch {
-      // It needs a param, or the upstream is busy. Its first request will do the work.
-    }
+export function servedProfiles({ profiles, profilesFolder }: Settings): ServedProfiles {
+  const ahead = new Set(profiles.latest().filter(({ builtIn }) => !builtIn));
+  return {
+    folder: profilesFolder,
+    profiles: profiles.all.map((profile) => {
+      const { id, hash } = profile;
+      return { id, hash, text: ahead.has(profile) ? defaultText(profile) : undefined };
+    }),
+  };
+}
+
+function defaultText(profile: Profile): string | undefined {
+  try {
+    return render(profile).text;
+  } catch {
+    // It needs a param, so its first request will do the work.
+    return undefined;
   }
 }

@@ -10,8 +10,13 @@ import type { Feature } from "../../core/pipeline.ts";
 export const weight: Feature = ({ selection }) =>
   selection &&
   (async (call, next) => {
-    if (call.counting) return next(call);
-    const context: MeasureContext = { ...call.context, probe: probeOf(selection, call.body) };
+    const probe = probeOf(selection, call.body);
+    probe.hash = selection.main?.profile.hash;
+    probe.onCompiled = (use) => {
+      call.exchange.record.compiled = use;
+    };
+    const context: MeasureContext = { ...call.context, probe };
+    if (call.counting) return next({ ...call, context });
     return editEnding(await next({ ...call, context }), (field) => {
       const mean = field("context_weight_avg");
       if (typeof mean === "number") call.exchange.record.contextWeight = mean;

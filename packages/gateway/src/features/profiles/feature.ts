@@ -64,10 +64,12 @@ function annotate(
   { main, turns, debug }: Selection,
   contextTokens: ContextTokens,
 ): Answer {
-  const context_trace = debug && main ? traceOf(main, modelOf(call.body)) : undefined;
+  const { compiled } = call.exchange.record;
+  const context_trace =
+    debug && main ? { ...traceOf(main, modelOf(call.body)), compiled: compiled?.trace } : undefined;
   if (call.counting) return editOpening(answer, () => context_trace && { context_trace });
 
-  let context_tokens = main ? contextTokens.of(main, call) : 0;
+  let context_tokens = compiled?.tokens ?? (main ? contextTokens.of(main, call) : 0);
   for (const rendering of turns.values()) context_tokens += contextTokens.of(rendering, call);
   call.exchange.record.contextTokens = context_tokens;
   return editOpening(answer, (field) => {

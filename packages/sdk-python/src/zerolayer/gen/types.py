@@ -1840,6 +1840,21 @@ class ContextParamTrace(Model):
     """Whether the gateway enforces the param. If not, it is only an instruction to the model."""
 
 
+class CompiledTrace(Model):
+    """How a compiled profile stood for the rendered text."""
+
+    vector: list[float]
+    """The context vector, of 128 numbers."""
+    dimensions: list[str]
+    """The names of the vector's first dimensions: the profile, and then each `param=value`."""
+    alpha: float
+    """The strength of the query gate, or 0 if that is off."""
+    rope_offset: float
+    """The strength of the RoPE offset, or 0 if that is off."""
+    text: str
+    """What followed the context tokens as text."""
+
+
 class ContextTrace(Model):
     """What the profile put before the model."""
 
@@ -1848,6 +1863,8 @@ class ContextTrace(Model):
     text: str
     """The rendered text."""
     params: dict[str, ContextParamTrace]
+    compiled: CompiledTrace | None
+    """Only where the local engine put context tokens in the text's place."""
 
 
 class Message(Tagged):

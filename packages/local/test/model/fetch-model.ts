@@ -1,4 +1,4 @@
-import { ModelFiles } from "../src/files.ts";
+import { ModelFiles } from "../../src/files.ts";
 import { MODEL } from "./support.ts";
 
 /** Runs before any test, so that files which run side by side do not each download the weights. */

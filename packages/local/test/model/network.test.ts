@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
-import { SavedStates } from "../src/engine/prompts.ts";
-import { ModelFiles } from "../src/files.ts";
-import { loadNetwork } from "../src/model/network.ts";
-import { stepsOf, Workspace } from "../src/model/workspace.ts";
+import { promptOf, SavedStates } from "../../src/engine/prompts.ts";
+import { ModelFiles } from "../../src/files.ts";
+import { loadNetwork } from "../../src/model/network.ts";
+import { stepsOf, Workspace } from "../../src/model/workspace.ts";
 import expected from "./reference/expected.json" with { type: "json" };
 
 const folderOf = (family) => fileURLToPath(new URL(`reference/${family}`, import.meta.url));
@@ -51,7 +51,7 @@ test("a saved prefix runs through the model once, and leads to the same logits",
   const saved = new SavedStates(1e6);
   for (const total of [150, 160]) {
     const workspace = workspaceOf({ ...network, run });
-    const sequence = await saved.restore(workspace, tokens.slice(0, 140));
+    const { sequence } = await saved.restore(workspace, promptOf(tokens), 140);
     const [found] = await workspace.run(stepsOf(sequence, tokens.slice(140)), 1);
     expect([read, [...found]]).toEqual([total, near(logits)]);
   }

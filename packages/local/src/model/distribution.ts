@@ -19,7 +19,7 @@ function softmax(logits: Float32Array, temperature = 1): Float64Array {
   return shares;
 }
 
-function likeliest(logits: Float32Array): number {
+export function likeliest(logits: Float32Array): number {
   let best = 0;
   for (let token = 1; token < logits.length; token++) {
     if ((logits[token] as number) > (logits[best] as number)) best = token;
@@ -35,6 +35,17 @@ export function totalVariation(first: Float32Array, second: Float32Array): numbe
     sum += Math.abs((p[token] as number) - (q[token] as number));
   }
   return sum / 2;
+}
+
+/** The Kullback-Leibler divergence of the second distribution from the first, in nats. */
+export function divergence(first: Float32Array, second: Float32Array): number {
+  const [p, q] = [softmax(first), softmax(second)];
+  let sum = 0;
+  for (let token = 0; token < p.length; token++) {
+    const share = p[token] as number;
+    if (share > 0) sum += share * Math.log(share / (q[token] as number));
+  }
+  return sum;
 }
 
 export function sample(logits: Float32Array, sampling: Sampling, random = Math.random): number {

@@ -8,49 +8,11 @@ importers:
 
   .:
     dependencies:
-      '@bufbuild/protobuf':
-        specifier: ^2.17.0
-        version: 2.17.0
-      '@huggingface/jinja':
-        specifier: ^0.5.13
-        version: 0.5.13
-      '@huggingface/tokenizers':
-        specifier: ^0.2.0
-        version: 0.2.0
-      '@zerolayer/schema':
-        specifier: link:../schema
-        version: link:../schema
-      '@zerolayer/validate':
-        specifier: link:../validate
-        version: link:../validate
-      '@zerolayer/wire':
-        specifier: link:../wire
-        version: link:../wire
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
-    devDependencies:
-      '@zerolayer/gateway':
-        specifier: link:../gateway
-        version: link:../gateway
-      '@zerolayer/profiles':
-        specifier: link:../profiles
-        version: link:../profiles
 
 packages:
-
-  '@bufbuild/protobuf@2.17.0':
-    resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
-
-  '@huggingface/jinja@0.5.13':
-    resolution: {integrity: sha512-jM17MqFily1iyT/1LD3r5w8/CZiyapVB0+7vOw48PfVtzyKsXStmHE4jVTyDAD05Tqv3un1xrS9ILUU1ugQAYQ==}
-    engines: {node: '>=18'}
-
-  '@huggingface/tokenizers@0.2.0':
-    resolution: {integrity: sha512-LidMHe1FpcSYH4vcSjXooda34pC0M8m1gmDOv7SQi6Iv+ib1zX7J3sHBCC9/3FPCkn2k1b55FneVqMRxrr99pg==}
 
   adm-zip@0.6.1:
     resolution: {integrity: sha512-Xwrja8nx9e5o2N1my4DsKCeKpdrnACyr1wtbPxBDgGzKzKyE9kRtBFA8mWldI+RVlD7CBZNWY/wQ2+ydwOR6kQ==}
@@ -91,10 +53,6 @@ packages:
   has-property-descriptors@1.0.2:
     resolution: {integrity: sha512-55JNKuIW+vq4Ke1BjOTjM2YctQIvCT7GFzHwmfZPGo5wnrgkid0YQtnAleFSqumZm4az3n2BS+erby5ipJdgrg==}
 
-  lru-cache@11.6.9:
-    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
-    engines: {node: 20 || >=22}
-
   matcher@4.0.0:
     resolution: {integrity: sha512-S6x5wmcDmsDRRU/c2dkccDwQPXoFczc5+HpQ2lON8pnvHlnvHAHj5WlLVvw6n6vNyHuVugYrFohYxbS+pvFpKQ==}
     engines: {node: '>=10'}
@@ -124,12 +82,6 @@ packages:
     engines: {node: '>=10'}
 
 snapshots:
-
-  '@bufbuild/protobuf@2.17.0': {}
-
-  '@huggingface/jinja@0.5.13': {}
-
-  '@huggingface/tokenizers@0.2.0': {}
 
   adm-zip@0.6.1: {}
 
@@ -168,8 +120,6 @@ snapshots:
   has-property-descriptors@1.0.2:
     dependencies:
       es-define-property: 1.0.1
-
-  lru-cache@11.6.9: {}
 
   matcher@4.0.0:
     dependencies:

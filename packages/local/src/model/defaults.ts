@@ -1,5 +1,5 @@
 import type { ModelFiles } from "../files.ts";
-import type { ModelConfig } from "../model/architecture.ts";
+import type { ModelConfig } from "./architecture.ts";
 import type { Sampling } from "./distribution.ts";
 
 interface GenerationConfig extends Partial<Sampling> {

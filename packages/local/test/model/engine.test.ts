@@ -6,7 +6,7 @@ import { createGateway, type Gateway } from "@zerolayer/gateway";
 import { createEventDecoder } from "@zerolayer/wire/stream";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 // The built package, since a worker thread cannot load TypeScript.
-import { createLocalEngine } from "../dist/index.js";
+import { createLocalEngine } from "../../dist/index.js";
 import expected from "./reference/expected.json" with { type: "json" };
 import { MODEL, PROFILES, post, QUESTION, THREADS } from "./support.ts";
 
