@@ -11,7 +11,7 @@ import { ask, median, scratchFolder, serve, startEngine } from "./support.ts";
 type Send = () => Promise<Response>;
 type Speed = { first: number; rate: number };
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const QUESTION = "Explain in detail how VAT works for a small shop.";
 const FIELDS = { stream: true, max_tokens: 48 };
 

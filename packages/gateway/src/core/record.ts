@@ -5,9 +5,9 @@
 import type { Guard, Profile } from "@zerolayer/profiles";
 import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
+import type { CompiledUse } from "@zerolayer/wire/measure";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
 import type { Trace } from "./trace.ts";
-import type { CompiledUse } from "@zerolayer/wire/measure";
 
 export interface RequestRecord {
   /** A name from a fixed list, such as `messages.create`. */
