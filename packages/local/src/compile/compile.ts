@@ -70,7 +70,7 @@ export async function compile(
   const { fit, held } = questionsOf(model, job);
   const others = job.params.flatMap(({ unset, values }) => [unset, ...values.map((v) => v.text)]);
   const text = commonText(job.text, others);
-  const following = remainderOf(job.text, text) ?? "";
+  const following = remainderOf(job.text, text) as string;
   const span = lengthOf(model, job, text);
 
   const random = seededRandom();

@@ -14,7 +14,6 @@ const PIECE_END = /(?<=[.!?])(?=\s)|(?<=[。！？])|(?<=\S)(?=[^\S\n]*\n)/u;
 /** A Markdown heading, an opening tag, or a line that introduces what follows. */
 const HEADING = /^#|^<[^/].*>$|[:：]\**$/u;
 
-/** `joined(piecesOf(text))` is the text, less any whitespace at its end. */
 function piecesOf(text: string): Piece[] {
   return text
     .trimEnd()
@@ -22,8 +21,16 @@ function piecesOf(text: string): Piece[] {
     .map((part) => ({ text: part.trimStart(), gap: part.slice(0, -part.trimStart().length) }));
 }
 
-function joined(pieces: Piece[]): string {
-  return pieces.map(({ gap, text }) => gap + text).join("");
+/** The text of the pieces that are kept. After a cut comes a new line, so that no two run together. */
+function joined(pieces: Piece[], keep: (piece: Piece) => boolean): string {
+  let whole = "";
+  let isAfterCut = false;
+  for (const piece of pieces) {
+    const isKept = keep(piece);
+    if (isKept) whole += (isAfterCut && !piece.gap.includes("\n") ? "\n" : piece.gap) + piece.text;
+    isAfterCut = !isKept;
+  }
+  return whole;
 }
 
 /** Marks the pieces that `wanted` accounts for. Of equal pieces, the earlier are taken first. */
@@ -45,13 +52,10 @@ function take(pieces: Piece[], wanted: Piece[]): Set<Piece> {
  */
 export function commonText(usual: string, others: string[]): string {
   const all = piecesOf(usual);
-  let common = all;
-  for (const other of others) {
-    const kept = take(all, piecesOf(other));
-    if (2 * joined([...kept]).length < usual.length) continue;
-    common = common.filter((piece) => kept.has(piece));
-  }
-  return joined(common).trimStart();
+  const kept = others
+    .map((other) => take(all, piecesOf(other)))
+    .filter((shared) => 2 * joined(all, (piece) => shared.has(piece)).length >= usual.length);
+  return joined(all, (piece) => kept.every((shared) => shared.has(piece))).trimStart();
 }
 
 /**
@@ -61,29 +65,27 @@ export function commonText(usual: string, others: string[]): string {
  */
 export function remainderOf(rendering: string, compiled: string): string | undefined {
   const wanted = piecesOf(compiled);
-  const left: Piece[] = [];
+  const pieces = piecesOf(rendering);
+  const left = new Set<Piece | undefined>();
   let found = 0;
   let heading: Piece | undefined;
-  let adjacent = false;
-  for (const piece of piecesOf(rendering)) {
-    const isCompiled = piece.text === wanted[found]?.text;
-    if (isCompiled) {
+  for (const piece of pieces) {
+    if (piece.text === wanted[found]?.text) {
       found++;
       if (HEADING.test(piece.text)) heading = piece;
     } else {
       // An item of "Never do these:" means the opposite without that line, so it comes along.
-      if (heading) left.push({ ...heading, gap: "\n" });
-      left.push(adjacent || piece.gap.includes("\n") ? piece : { ...piece, gap: "\n" });
-      heading = undefined;
+      left.add(heading).add(piece);
     }
-    adjacent = !isCompiled;
   }
-  return found === wanted.length ? joined(left) : undefined;
+  if (found < wanted.length) return undefined;
+  const text = joined(pieces, (piece) => left.has(piece));
+  return /^\S/.test(text) ? `\n${text}` : text;
 }
 
 /** The pieces of `text` that `other` lacks. */
 export function onlyIn(text: string, other: string): string {
   const pieces = piecesOf(text);
   const shared = take(pieces, piecesOf(other));
-  return joined(pieces.filter((piece) => !shared.has(piece)));
+  return joined(pieces, (piece) => !shared.has(piece));
 }
