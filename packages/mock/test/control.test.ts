@@ -44,6 +44,16 @@ describe("the journal", () => {
     expect(roomy.mock.requests().map(({ id }) => id)).toEqual([6, 7, 8, 9]);
   });
 
+  test("keeps large bodies intact while it drops older ones and reuses their memory", async () => {
+    const { mock, post } = await start({ journal: { entries: 3 } });
+    const texts = [..."abcdefghij"].map((letter, at) => letter.repeat(50_000 - 300 * at));
+    for (const [at, text] of texts.entries()) {
+      await post(ask(text));
+      const kept = mock.requests().map(({ request }) => request);
+      expect(kept).toEqual(texts.slice(Math.max(0, at - 2), at + 1).map((each) => ask(each)));
+    }
+  });
+
   test("follows another source, whose answer stands even where the checker objects", async () => {
     const source = () => ({ status: 200, headers: {}, body: '{"from":"elsewhere"}' });
     const { mock, send } = await start({ source });

@@ -1,9 +1,10 @@
 import type { Diagnostic } from "@zerolayer/validate";
 import { type HttpRequest, type HttpResponse, isWhole } from "@zerolayer/wire/http";
+import { BufferPool } from "./buffer-pool.ts";
 
 export type Chunk = string | Uint8Array;
 
-/** A request and its answer, as they passed. Nothing is parsed or copied until someone reads it. */
+/** A request and its answer, as they passed. Nothing is parsed until someone reads it. */
 export interface Exchange {
   readonly id: number;
   readonly time: number;
@@ -11,7 +12,7 @@ export interface Exchange {
   readonly method: string;
   readonly url: string;
   readonly headers: HttpRequest["headers"];
-  /** The request's body, then each chunk of the answer. */
+  /** The request's body, then each chunk of the answer. It is emptied when the entry is dropped. */
   readonly chunks: Chunk[];
   diagnostics: Diagnostic[];
   rule: string | undefined;
@@ -31,6 +32,7 @@ export interface JournalLimits {
 /** The latest exchanges. The oldest go first. */
 export class Journal {
   readonly #exchanges = new Map<number, Exchange>();
+  readonly #pool = new BufferPool();
   readonly #maxEntries: number;
   readonly #maxBytes: number;
   #oldest = 1;
@@ -113,7 +115,7 @@ export class Journal {
       // A copy, as a slice would hold on to the whole.
       chunk = Buffer.from(whole.slice(0, room)).subarray(0, room);
     }
-    exchange.chunks.push(chunk);
+    exchange.chunks.push(this.#pool.hold(chunk));
     exchange.bytes += chunk.length;
     this.#bytes += chunk.length;
     while (this.#exchanges.size > this.#maxEntries || this.#bytes > this.#maxBytes) {
@@ -122,7 +124,11 @@ export class Journal {
   }
 
   #forget(id: number): void {
-    this.#bytes -= this.#exchanges.get(id)?.bytes ?? 0;
+    const exchange = this.#exchanges.get(id);
+    if (!exchange) return;
+    for (const chunk of exchange.chunks) this.#pool.release(chunk);
+    exchange.chunks.length = 0;
+    this.#bytes -= exchange.bytes;
     this.#exchanges.delete(id);
   }
 }
