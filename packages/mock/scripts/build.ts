@@ -4,6 +4,9 @@ import { writeLicenses } from "@zerolayer/licenses";
 import { build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 
+/** These are bundled, since finding and reading each one's files would delay every start. */
+const NEEDED_AT_START = ["lru-cache", "mime"];
+
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc --emitDeclarationOnly", { stdio: "inherit" });
 
@@ -21,7 +24,7 @@ const { metafile } = await build({
   target: "node20",
   conditions: ["@zerolayer/source"],
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
-    (name) => !name.startsWith("@zerolayer/"),
+    (name) => !name.startsWith("@zerolayer/") && !NEEDED_AT_START.includes(name),
   ),
   minifyWhitespace: true,
   sourcemap: true,

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readImage } from "@zerolayer/wire/prompt";
-import mime from "mime/lite";
+// Only the table is imported, since the library indexes all of it as it loads.
+import extensionsByType from "mime/types/standard.js";
 
 const UNKNOWN = "application/octet-stream";
 
@@ -10,7 +11,14 @@ const UNKNOWN = "application/octet-stream";
  */
 export function mediaTypeOf(declared: string | undefined, name: string, start: Buffer): string {
   if (declared && declared !== UNKNOWN) return declared;
-  return (name.includes(".") && mime.getType(name)) || sniff(start);
+  return typeByExtension(name) ?? sniff(start);
+}
+
+/** The table marks an extension with `*` under each type but its usual one. */
+function typeByExtension(name: string): string | undefined {
+  const extension = /\.(\w[\w-]*)$/.exec(name)?.[1]?.toLowerCase();
+  if (!extension) return undefined;
+  return Object.keys(extensionsByType).find((type) => extensionsByType[type]?.includes(extension));
 }
 
 function sniff(start: Buffer): string {
@@ -26,6 +34,7 @@ function sniff(start: Buffer): string {
 
 /** The name of a file that came with none. */
 export function unnamed(mediaType: string): string {
-  const extension = mediaType !== UNKNOWN && mime.getExtension(mediaType);
-  return extension ? `unnamed.${extension}` : "unnamed";
+  const type = mediaType.replace(/;.*/s, "").trim().toLowerCase();
+  const extension = type !== UNKNOWN && extensionsByType[type]?.[0];
+  return extension ? `unnamed.${extension.replace("*", "")}` : "unnamed";
 }
