@@ -132,6 +132,12 @@ importers:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
         version: 14.0.0(commander@14.0.3)
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../client
       '@zerolayer/codegen':
         specifier: workspace:*
         version: link:../../tools/codegen
@@ -171,6 +177,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
 
   packages/client:
     dependencies:
@@ -725,6 +734,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -18,6 +18,7 @@ type Client struct {
 	Profiles ProfilesService
 	Safety   SafetyService
 	Skills   SkillsService
+	Usage    UsageService
 	settings func() settings
 }
 
@@ -31,6 +32,7 @@ func (c *Client) bindServices() {
 	c.Safety.client = c
 	c.Skills.client = c
 	c.Skills.Versions.client = c
+	c.Usage.client = c
 }
 
 // CallerService has the routes of caller.
@@ -257,6 +259,17 @@ func (s *VersionsService) Delete(ctx context.Context, skillID string, version st
 	return callJSON[DeletedSkillVersion](ctx, s.client, call{route: routeDeleteSkillVersion, ids: []string{skillID, version}}, opts)
 }
 
+// UsageService has the routes of usage.
+type UsageService struct {
+	client *Client
+}
+
+// Retrieve reports the tokens and the cost of the key's own account, or with admin.read of
+// every account.
+func (s *UsageService) Retrieve(ctx context.Context, params UsageParams, opts ...Option) (*UsageReport, error) {
+	return callJSON[UsageReport](ctx, s.client, call{route: routeGetUsage, query: params}, opts)
+}
+
 // Validate checks the shape of the params against the schema. See [Error.Faults].
 func (v ProfileListParams) Validate() error {
 	return validate(v)
@@ -264,6 +277,11 @@ func (v ProfileListParams) Validate() error {
 
 // Validate checks the shape of the params against the schema. See [Error.Faults].
 func (v SafetyCheckParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v UsageParams) Validate() error {
 	return validate(v)
 }
 
@@ -327,6 +345,7 @@ var (
 	routeGetProfile           = route{method: "GET", path: "/v1/profiles/{name}"}
 	routeCheckSafety          = route{method: "POST", path: "/v1/safety/check"}
 	routeGetCaller            = route{method: "GET", path: "/v1/caller"}
+	routeGetUsage             = route{method: "GET", path: "/v1/usage"}
 	routeCreateMessage        = route{method: "POST", path: "/v1/messages"}
 	routeStreamMessage        = route{method: "POST", path: "/v1/messages", when: "stream"}
 	routeCountTokens          = route{method: "POST", path: "/v1/messages/count_tokens"}

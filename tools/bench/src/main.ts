@@ -5,10 +5,12 @@ import { envelope } from "./suites/envelope.ts";
 import { failover } from "./suites/failover.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
+import { ledger } from "./suites/ledger.ts";
 import { local } from "./suites/local.ts";
 import { migrate } from "./suites/migrate.ts";
 import { mock } from "./suites/mock.ts";
 import { python } from "./suites/python.ts";
+import { reports } from "./suites/reports.ts";
 import { toolLoop } from "./suites/tool-loop.ts";
 import { uploads } from "./suites/uploads.ts";
 
@@ -16,6 +18,8 @@ const suites: Record<string, () => Promise<void>> = {
   checker,
   mock,
   gateway,
+  ledger,
+  reports,
   failover,
   "tool-loop": toolLoop,
   envelope,

@@ -11,6 +11,7 @@ import { addMigrate } from "./migrate.ts";
 import { addMock } from "./mock.ts";
 import { addProfiles } from "./profiles.ts";
 import { addServe } from "./serve.ts";
+import { addAudit, addUsage } from "./usage.ts";
 
 /** Each imports its package only when it runs, so that every command starts quickly. */
 export const commands: ((program: Command) => void)[] = [
@@ -22,6 +23,8 @@ export const commands: ((program: Command) => void)[] = [
   addInit,
   addProfiles,
   addKeys,
+  addUsage,
+  addAudit,
   addEnvelope,
   addMigrate,
   addDoctor,

@@ -19,7 +19,7 @@ export function addKeys(program: Command): void {
     .option("--account <name>", "the account whose limits it shares (default: the id)")
     .option(
       "--scopes <list>",
-      "of messages.read, messages.write, profiles.debug and metrics.read (default: the first two)",
+      "of messages.read, messages.write, profiles.debug, metrics.read and admin.read (default: the first two)",
       parseList,
     )
     .option(

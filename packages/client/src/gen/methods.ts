@@ -11,6 +11,7 @@ export type OperationId =
   | "getProfile"
   | "checkSafety"
   | "getCaller"
+  | "getUsage"
   | "createMessage"
   | "streamMessage"
   | "countTokens"
@@ -54,6 +55,13 @@ export interface Methods<Api extends Operations> {
   caller: {
     /** Gets the scopes and expiry of the caller's own key, and the gateway's time. */
     retrieve(options?: CallOptions): Answer<Api["getCaller"]["answer"]>;
+  };
+  usage: {
+    /**
+     * Reports the tokens and the cost of the key's own account, or with `admin.read` of every
+     * account.
+     */
+    retrieve(params?: Api["getUsage"]["params"], options?: CallOptions): Answer<Api["getUsage"]["answer"]>;
   };
   messages: {
     /** Gets the model's next message. */

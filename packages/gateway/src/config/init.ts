@@ -36,6 +36,12 @@ profiles: profiles
 #   key: { requests_per_minute: 600, tokens_per_minute: 1000000 }
 #   account: { tokens_per_minute: 4000000 }
 
+## The ledger of who used what, which "zerolayer usage" reads. For several machines, name PostgreSQL:
+## { url: "postgres://USER@HOST/NAME", password_env: DATABASE_PASSWORD }
+database: { url: "sqlite:zerolayer.db" }
+## Where the gateway may write, if not beside this file.
+# data_folder: data
+
 ## Redis or Valkey, so that several gateways share their limits and nonces.
 # store: { url: "redis://127.0.0.1:6379" }
 

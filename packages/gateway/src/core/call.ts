@@ -44,6 +44,7 @@ export function newCall(
   body: JsonDocument,
 ): Call {
   const { headers } = exchange.request;
+  exchange.record.entry?.noteBody(body);
   // Every key is here from the start, since on Node 20 a spread that adds one is slow.
   return {
     exchange,

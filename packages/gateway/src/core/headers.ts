@@ -9,6 +9,7 @@ export const HEADER = {
   timing: "x-stream-timing",
   signature: "x-request-signature",
   maxRetries: "x-max-retries",
+  tags: "x-usage-tags",
   checkUpstream: "x-check-upstream",
 } as const;
 

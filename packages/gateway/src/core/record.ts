@@ -5,6 +5,7 @@
 import type { Guard, Profile } from "@zerolayer/profiles";
 import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
+import type { JsonDocument } from "@zerolayer/wire/json/document";
 import type { CompiledUse } from "@zerolayer/wire/measure";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
 import type { Trace } from "./trace.ts";
@@ -36,6 +37,16 @@ export interface RequestRecord {
   readonly retryEvents: RetryEvent[];
   readonly toolCalls: ToolCallRecord[];
   readonly guardHits: GuardHits[];
+  /** Undefined with no database, and until the caller is known. */
+  entry: LedgerEntry | undefined;
+}
+
+/** A request's rows in the ledger, which unlike other sinks must not wait for the request to end. */
+export interface LedgerEntry {
+  /** Takes the model and the end user from the body of a message or a count. */
+  noteBody(body: JsonDocument): void;
+  /** Puts on disk whatever is new in the record's attempts. It is cheap if nothing is, and never throws. */
+  save(): void;
 }
 
 /** One call to an upstream. */
@@ -128,10 +139,15 @@ export function newRecord(route: string): RequestRecord {
     retryEvents: [],
     toolCalls: [],
     guardHits: [],
+    entry: undefined,
   };
 }
 
 const POLLED = new Set(["health", "readiness", "metrics", "control"]);
+
+export function isPolled({ route }: Readonly<RequestRecord>): boolean {
+  return POLLED.has(route);
+}
 
 /** Of the routes that are polled, only failures are logged and counted. */
 export function isQuietPoll({ route, status }: Readonly<RequestRecord>): boolean {

@@ -1,5 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { DatabaseConfig } from "@zerolayer/schema/gateway";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import { Kysely } from "kysely";
@@ -10,6 +11,8 @@ import { migrate } from "./migrate.ts";
 import { isLoginRefused, postgresDialect } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import { MIGRATIONS } from "./tables/index.ts";
+
+const CLOSING_MS = 1000;
 
 /** The part of `openDatabase` that needs the drivers, and so is loaded only with a database. */
 export async function connect(
@@ -80,6 +83,7 @@ function wrap(db: Queries, dialect: Dialect, log: Log): Database {
         throw new ZerolayerError("database_unavailable", message, { status: 503, cause });
       }
     },
-    close: () => db.destroy(),
+    // A server that has stopped answering must not keep the gateway from shutting down.
+    close: () => Promise.race([db.destroy(), sleep(CLOSING_MS, undefined, { ref: false })]),
   };
 }

@@ -3,6 +3,9 @@ import type { Config, Env } from "../config/config.ts";
 import type { Log } from "../core/log.ts";
 import type { Database } from "./database.ts";
 
+export const NEEDS_DATABASE =
+  'This needs a database. Add `database: { url: "sqlite:zerolayer.db" }` to the gateway\'s config.';
+
 /**
  * Opens the database that the config names, if it names one, and brings its tables up to date. It
  * rejects for a fault in the config. A PostgreSQL server that is down is only logged, and is tried

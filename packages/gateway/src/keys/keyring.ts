@@ -1,4 +1,5 @@
 import { stat } from "node:fs/promises";
+import type { KeyRecord } from "@zerolayer/schema/gateway";
 import { messageOf } from "@zerolayer/wire";
 import { inTurn } from "../config/reloader.ts";
 import type { Log } from "../core/log.ts";
@@ -23,9 +24,11 @@ export async function openKeyring(
   file: string,
   masterSecrets: string[],
   log: Log,
+  onLoad?: (keys: KeyRecord[]) => void,
 ): Promise<Keyring> {
   const load = async (): Promise<Authenticate> => {
     const keys = await readKeys(file);
+    onLoad?.(keys);
     return keyHolders(keys, masterSecrets, await openIdKeys(file, keys, log));
   };
   // The stamp is taken before each reading, so that a change during one is seen by the next.

@@ -22,6 +22,7 @@ import type { Log } from "../core/log.ts";
 import type { Sink } from "../core/record.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Store } from "../core/store.ts";
+import type { Database } from "../database/database.ts";
 import { openDatabase } from "../database/open.ts";
 import { type OpenEmbedder, openMismatch } from "../features/measure/mismatch.ts";
 import { servedProfiles } from "../features/measure/prepare.ts";
@@ -30,6 +31,7 @@ import { openToolbox } from "../features/tools/toolbox.ts";
 import { anyLocalCaller } from "../keys/authenticate.ts";
 import { openKeyring } from "../keys/keyring.ts";
 import { masterSecretsOf } from "../keys/secrets.ts";
+import type { Ledger } from "../sinks/ledger/ledger.ts";
 import { requestLog } from "../sinks/log.ts";
 import { Metrics } from "../sinks/metrics.ts";
 import { renderSnapshots } from "../sinks/series.ts";
@@ -118,6 +120,7 @@ export async function startGateway(
 ): Promise<Gateway> {
   const { engines = {}, log = () => {}, env = process.env, allowedHosts = [] } = options;
   const address = addressOf(options, config);
+  let ledger: Ledger | undefined;
   const { settings, reload } = await createReloader(
     options.config ?? {},
     config,
@@ -125,6 +128,7 @@ export async function startGateway(
     async (next, loaded) => {
       await upstreams.prepare?.(servedProfiles(loaded));
       await upstreams.reload(next);
+      ledger?.observeSettings(next, loaded.profiles);
     },
   );
   const tls = await readTls(config);
@@ -135,16 +139,24 @@ export async function startGateway(
     opened.push(part);
     return part;
   };
+  let database: Database | undefined;
+  // The database closes last, since other parts write to it as they close.
   const release = (): Promise<unknown> =>
-    Promise.all(opened.splice(0).map((part) => part?.close?.()));
+    Promise.all(opened.splice(0).map((part) => part?.close?.())).finally(() => database?.close());
   const upstreams = keep(await openUpstreams(options.upstream, engines, config, env));
   try {
     const router = new Router(upstreams, () => service.open);
     await upstreams.prepare?.(servedProfiles(settings()));
+    database = await openDatabase(config, env, log);
+    if (database) {
+      const { openLedger } = await import("../sinks/ledger/ledger.ts");
+      ledger = keep(await openLedger(database, config, env, log));
+    }
     const keyring = keep(
-      config.keys ? await openKeyring(config.keys, masterSecrets, log) : undefined,
+      config.keys
+        ? await openKeyring(config.keys, masterSecrets, log, (keys) => ledger?.observeKeys(keys))
+        : undefined,
     );
-    keep(await openDatabase(config, env, log));
     const store = keep(await openStore(config, env, log, siblings?.store));
     const toolbox = keep(await openToolbox(config, env, log));
     const metrics = new Metrics();
@@ -156,6 +168,7 @@ export async function startGateway(
     const tracing = keep(await openTracing(env, findUpstream, log));
     const logRequest = options.log && requestLog(options.log);
     const sink: Sink = (record) => {
+      ledger?.end(record);
       metrics.record(record);
       logRequest?.(record);
       tracing?.sink(record);
@@ -167,6 +180,7 @@ export async function startGateway(
     const snapshot = (): Snapshot => [
       ...metrics.snapshot(service.open, settings().rollouts),
       ...healthGauges(upstreams),
+      ...(ledger?.gauges() ?? []),
     ];
     const snapshots = siblings?.shareMetrics(snapshot) ?? (async () => [snapshot()]);
     const publicUrl = config.public_url?.replace(/\/+$/, "");
@@ -177,6 +191,7 @@ export async function startGateway(
       settings,
       memory: new MemoryBudget(siblings?.count),
       store,
+      ledger,
       pipeline: messagePipeline({ send: router.send, sink, store, toolbox, measures, tracing }),
       router,
       upstreams,
@@ -190,6 +205,7 @@ export async function startGateway(
         ? undefined
         : await (siblings?.listen(service, tls) ?? listenUnread(service, { ...address, tls }));
 
+    ledger?.observeSettings(config, settings().profiles);
     const handler: Handler = (request) => service.handle(toUnread(request));
     const close = async (graceMs?: number): Promise<void> => {
       await server?.close(graceMs);

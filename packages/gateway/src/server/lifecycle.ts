@@ -45,7 +45,8 @@ export class Lifecycle implements Service {
     this.#stamp(response, progress);
     if (isWhole(response.body)) this.#end(progress);
     else {
-      response.body = outgoing(response.body, response.heartbeat !== undefined, (how) => {
+      const isEvents = response.heartbeat !== undefined;
+      response.body = outgoing(response.body, isEvents, record.entry, (how) => {
         if (record.endedAt) return;
         if (how === "left") record.error ??= "caller_left";
         else if (how !== "whole") record.error = this.#codeOf(how.error, request);

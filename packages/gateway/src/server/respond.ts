@@ -5,6 +5,7 @@ import { formatEvent } from "@zerolayer/wire/stream";
 import type { Answer } from "../core/answer.ts";
 import { encode } from "../core/events.ts";
 import { mapEach } from "../core/mapped.ts";
+import type { LedgerEntry } from "../core/record.ts";
 
 type Chunk = string | Uint8Array;
 
@@ -28,10 +29,13 @@ export function toResponse(answer: Answer): HttpResponse {
  *
  * A stream of events that fails ends in an `error` event, since SDKs take a clean close for a whole
  * answer. Any other stream throws, which cuts the connection.
+ *
+ * The ledger's entry is saved before each chunk, since any chunk may complete the caller's answer.
  */
 export function outgoing(
   stream: AsyncIterable<Chunk>,
   isEvents: boolean,
+  entry: LedgerEntry | undefined,
   onEnd: (how: "whole" | "left" | { error: unknown }) => void,
 ): AsyncIterable<Chunk> {
   const { source, change } = mapEach(stream, (chunk) => chunk);
@@ -49,6 +53,7 @@ export function outgoing(
         const result = await items.next();
         if (result.done) break;
         const value = change(result.value);
+        entry?.save();
         if (value.length > 0) return { done: false, value };
       }
     } catch (error) {

@@ -23,6 +23,7 @@ import { selectionOf } from "../features/profiles/select.ts";
 import type { Authenticate } from "../keys/authenticate.ts";
 import { getCaller } from "../keys/describe.ts";
 import { checkSignature } from "../keys/signature.ts";
+import type { Ledger } from "../sinks/ledger/ledger.ts";
 import type { Forwarded } from "../upstream/client.ts";
 import { modelsOf } from "../upstream/endpoint.ts";
 import type { Upstreams } from "../upstream/open.ts";
@@ -32,6 +33,7 @@ import { isPlainModelId, isUpload, refuseClosedRoute, refuseProfileInBody } from
 import type { Dispatch } from "./lifecycle.ts";
 import { type Body, openCall } from "./open-call.ts";
 import { toResponse } from "./respond.ts";
+import { getUsage } from "./usage.ts";
 
 export interface Parts {
   authenticate: Authenticate;
@@ -39,6 +41,7 @@ export interface Parts {
   settings(): Settings;
   memory: MemoryBudget;
   store: Store;
+  ledger: Ledger | undefined;
   /** A message or a count, through all of its steps. */
   pipeline: Send;
   router: Router;
@@ -88,7 +91,7 @@ const match: typeof matchExactly = (method, url) => {
 
 /** Finds a request's route and caller, and reads its body only if that caller may use the route. */
 export function createDispatch(parts: Parts): Dispatch {
-  const { store, router, upstreams } = parts;
+  const { store, ledger, router, upstreams } = parts;
 
   const message =
     (counting: boolean): RouteHandler =>
@@ -131,6 +134,7 @@ export function createDispatch(parts: Parts): Dispatch {
         upstreams.endpoints.map(({ name, settings }) => ({ name, models: modelsOf(settings) })),
       ),
     ),
+    getUsage: signed((exchange, _, query) => getUsage(exchange, query, ledger)),
     listProfiles: signed((exchange, _, query) => listProfiles(exchange, query)),
     getProfile: signed((exchange, _, { name }) => getProfile(exchange, String(name))),
     listModels: signed(forwardChecked),
@@ -149,10 +153,14 @@ export function createDispatch(parts: Parts): Dispatch {
     const { id, route, params = {} } = match(method, url) ?? {};
     progress.record.route = route?.name ?? (url.startsWith("/_zerolayer/") ? "control" : "other");
     if (id === "health") return jsonResponse({ status: "ok" });
-    if (id === "readiness") return andThen(store.check(), () => jsonResponse({ status: "ok" }));
+    if (id === "readiness") {
+      ledger?.check();
+      return andThen(store.check(), () => jsonResponse({ status: "ok" }));
+    }
 
     const caller = parts.authenticate(request, progress.record);
     const exchange = newExchange(progress, request, caller, parts.settings());
+    ledger?.begin(exchange);
     refuseSharedHeaders(exchange);
     refuseProfileInHead(request);
     const scope = route?.scope as KeyScope | "any" | undefined;

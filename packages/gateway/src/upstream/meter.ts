@@ -53,6 +53,7 @@ export class Meter {
       container: undefined,
     };
     exchange.record.attempts.push(this.attempt);
+    exchange.record.entry?.save();
     exchange.onEnd.push(() => this.end("abandoned"));
   }
 

@@ -104,6 +104,92 @@ export interface CallerInfo {
   upstreams?: CallerUpstream[];
 }
 
+export interface UsageParams {
+  /**
+   * What to group by, with commas between: `account` by default. The choices are `day`, `account`,
+   * `key`, `end_user`, `tags`, `tag:NAME`, `profile`, `profile_version`, `model`, `upstream`,
+   * `route`, `outcome`, `status`, `error` and `request_id`.
+   */
+  by?: string;
+  /**
+   * The first day, such as `2027-01-01`, or a time. Both are in UTC unless a time gives its
+   * offset.
+   */
+  since?: string;
+  /** The last day, which is included, or a time, which is not. */
+  until?: string;
+  /** The only account to report. Any but the key's own needs the scope `admin.read`. */
+  account?: string;
+}
+
+/**
+ * The figures of one group. It has a key for each thing that the report is grouped by, which is
+ * null for the requests that had none.
+ */
+export interface UsageRow {
+  /** In UTC, such as `2027-01-31`. */
+  day?: string;
+  account?: string | null;
+  /** The key's id. */
+  key?: string | null;
+  /** The request's `metadata.user_id`. */
+  end_user?: string | null;
+  /** From `X-Usage-Tags`: all of them, or those that `tag:NAME` asks for. */
+  tags?: Record<string, string>;
+  profile?: string | null;
+  profile_version?: string | null;
+  model?: string | null;
+  upstream?: string | null;
+  /** Such as `messages.create`. */
+  route?: string;
+  /** How the attempt ended, such as `answered`. */
+  outcome?: string;
+  /** The HTTP status that the caller got. */
+  status?: number | null;
+  /** The gateway's error code. */
+  error?: string | null;
+  request_id?: string | null;
+  /** A request with several attempts counts in the group of its first. */
+  requests: number;
+  /** Calls to an upstream. */
+  attempts: number;
+  /** Those whose model has no price. Their tokens are counted, and their cost is not. */
+  unpriced_attempts: number;
+  /** Those whose tokens or price the gateway had to estimate. */
+  estimated_attempts: number;
+  /**
+   * Those that are still running, or whose gateway was killed. They may cost more than is shown.
+   */
+  open_attempts: number;
+  /** The input that was neither read from the cache nor written to it. */
+  input_tokens: number;
+  cache_write_5m_tokens: number;
+  cache_write_1h_tokens: number;
+  cache_read_tokens: number;
+  output_tokens: number;
+  web_searches: number;
+  /** The share of all input that was read from the cache, from 0 to 1. */
+  cache_hit_share: number;
+  /** By how much writes to the cache exceeded reads, added up over each day, account and model. */
+  cache_unread_tokens: number;
+  /** What the same tokens would have cost with no cache, less `cost_usd`. It can be negative. */
+  cache_saved_usd: string | null;
+  /**
+   * US dollars as an exact decimal, such as `12.3405`. It is null if all of the usage is unpriced.
+   */
+  cost_usd: string | null;
+}
+
+/** What was used, and what it cost. */
+export interface UsageReport {
+  rows: UsageRow[];
+  /**
+   * Present if the report could not be made from daily totals, and its period begins before this
+   * day. The ledger no longer keeps its rows from before it.
+   */
+  retained_since?: string;
+}
+
 /** What a call gave. Results come first in their user turn. */
 export interface GatewayToolResultBlockParam {
   type: "tool_result";
@@ -726,4 +812,9 @@ export interface Operations {
   checkSafety: { params: SafetyCheckParams; answer: SafetyCheck };
   /** Gets the scopes and expiry of the caller's own key, and the gateway's time. */
   getCaller: { params: CallerRetrieveParams; answer: CallerInfo };
+  /**
+   * Reports the tokens and the cost of the key's own account, or with `admin.read` of every
+   * account.
+   */
+  getUsage: { params: UsageParams; answer: UsageReport };
 }

@@ -384,6 +384,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "The address to record from is not a plain base URL.",
     cure: "Give an http or https URL with no credentials or query.",
   },
+  invalid_report: {
+    status: 400,
+    by: ["the gateway", "the CLI"],
+    cause: "A usage report names an unknown column or a wrong date, or would have too many rows.",
+    cure: "Follow the message, which lists what is allowed.",
+  },
   invalid_safety_check: {
     status: 400,
     by: ["the gateway"],
@@ -434,6 +440,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the gateway"],
     cause: "A first message with the role `system` has a field that a system prompt cannot carry.",
     cure: "Remove the field that the message names.",
+  },
+  invalid_tags: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "The header `X-Usage-Tags` cannot be read, or is too long.",
+    cure: "Send up to 16 tags as `name=value`, with commas between, in up to 1,024 bytes.",
   },
   invalid_token_budget: {
     status: 400,

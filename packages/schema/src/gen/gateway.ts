@@ -332,7 +332,12 @@ export interface KeyHash {
   expires?: string;
 }
 
-export type KeyScope = "messages.read" | "messages.write" | "profiles.debug" | "metrics.read";
+export type KeyScope =
+  | "messages.read"
+  | "messages.write"
+  | "profiles.debug"
+  | "metrics.read"
+  | "admin.read";
 
 export type KeyGrant = "workspace" | "user_profile" | "files" | "container";
 

@@ -57,6 +57,19 @@ export const contextRoutes = {
     framing: "json",
     scope: "any",
   },
+  getUsage: {
+    name: "usage.retrieve",
+    method: "GET",
+    path: "/v1/usage",
+    query: {
+      by: "string",
+      since: "string",
+      until: "string",
+      account: "string",
+    },
+    framing: "json",
+    scope: "any",
+  },
 } as const satisfies Record<string, Route>;
 
 export const messagesRoutes = {

@@ -25,10 +25,18 @@ export const SafetyCheckParams: is.Shape<types.SafetyCheckParams> = is.object({
 
 export const CallerRetrieveParams: is.Shape<types.CallerRetrieveParams> = is.object({});
 
+export const UsageParams: is.Shape<types.UsageParams> = is.object({
+  by: is.optional(is.string()),
+  since: is.optional(is.string()),
+  until: is.optional(is.string()),
+  account: is.optional(is.string()),
+});
+
 /** The shape of each route's params. */
 export const paramShapes = {
   listProfiles: ProfileListParams,
   getProfile: ProfileRetrieveParams,
   checkSafety: SafetyCheckParams,
   getCaller: CallerRetrieveParams,
+  getUsage: UsageParams,
 };

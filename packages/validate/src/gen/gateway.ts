@@ -180,6 +180,7 @@ export const KeyScope: is.Shape<types.KeyScope> = is.oneOf([
   "messages.write",
   "profiles.debug",
   "metrics.read",
+  "admin.read",
 ]);
 
 export const KeyGrant: is.Shape<types.KeyGrant> = is.oneOf(["workspace", "user_profile", "files", "container"]);

@@ -14,6 +14,7 @@ import { scratchFile } from "../support/scratch.ts";
 import type { Server } from "../support/server.ts";
 import { medians } from "../support/timing.ts";
 import { cpuPerRequest, HEADERS, pacedCost, type Request, warmUp, wrk } from "../support/wrk.ts";
+import { ledger } from "./ledger.ts";
 
 const HEAD = ["", ...WORKLOADS, "paced", "RSS, MB"];
 const OTHERS = {
@@ -33,6 +34,7 @@ export async function gateway(): Promise<void> {
   await warmUp(ours, ours.load);
   await otherInputs(nginx, ours);
   await features(ours, upstream);
+  await ledger();
   await routing(ours, upstream);
   await addedLatency(upstream, ours);
   await largeBodies(upstream);

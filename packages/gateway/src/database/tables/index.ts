@@ -1,12 +1,17 @@
 // Each group of tables has a file in this folder, with its row types and its migrations.
 
 import type { Migration } from "../database.ts";
+import { type AuditTables, auditMigrations } from "./audit.ts";
+import { type LedgerTables, ledgerMigrations } from "./ledger.ts";
 
 /** The row type of each table, by the table's name. */
-export interface Tables {
+export interface Tables extends AuditTables, LedgerTables {
   /** How many of each group's migrations have run. */
   schema_versions: { name: string; version: bigint };
 }
 
 /** The migrations of each group, oldest first. To change a table, append a step. */
-export const MIGRATIONS: Record<string, readonly Migration[]> = {};
+export const MIGRATIONS: Record<string, readonly Migration[]> = {
+  audit: auditMigrations,
+  ledger: ledgerMigrations,
+};

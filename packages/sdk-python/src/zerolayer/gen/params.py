@@ -29,6 +29,22 @@ class SafetyCheckParams(TypedDict):
     context_params: NotRequired[Mapping[str, ContextParamValue]]
 
 
+class UsageParams(TypedDict):
+    by: NotRequired[str]
+    """What to group by, with commas between: `account` by default. The choices are `day`,
+    `account`, `key`, `end_user`, `tags`, `tag:NAME`, `profile`, `profile_version`, `model`,
+    `upstream`, `route`, `outcome`, `status`, `error` and `request_id`.
+    """
+    since: NotRequired[str]
+    """The first day, such as `2027-01-01`, or a time. Both are in UTC unless a time gives its
+    offset.
+    """
+    until: NotRequired[str]
+    """The last day, which is included, or a time, which is not."""
+    account: NotRequired[str]
+    """The only account to report. Any but the key's own needs the scope `admin.read`."""
+
+
 CacheTtl: TypeAlias = Literal["5m", "1h"]
 
 

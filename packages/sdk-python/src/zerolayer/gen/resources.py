@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     class _CheckSafety(params.SafetyCheckParams, CallOptions): ...
 
+    class _GetUsage(params.UsageParams, CallOptions): ...
+
     class _CreateMessage(params.MessageCreateParams, CallOptions): ...
 
     class _StreamMessage(params.MessageCreateParams, CallOptions): ...
@@ -67,6 +69,14 @@ class Caller(Resource):
     def retrieve(self, **kwargs: Unpack[CallOptions]) -> types.CallerInfo:
         """Gets the scopes and expiry of the caller's own key, and the gateway's time."""
         return self._fetch(routes.GET_CALLER, kwargs)
+
+
+class Usage(Resource):
+    def retrieve(self, **kwargs: Unpack[_GetUsage]) -> types.UsageReport:
+        """Reports the tokens and the cost of the key's own account, or with `admin.read` of every
+        account.
+        """
+        return self._fetch(routes.GET_USAGE, kwargs)
 
 
 class Batches(Resource):
@@ -199,6 +209,10 @@ class Resources(Resource, Generic[MessageT]):
         return Caller(self._session)
 
     @cached_property
+    def usage(self) -> Usage:
+        return Usage(self._session)
+
+    @cached_property
     def messages(self) -> Messages[MessageT]:
         return Messages(self._session)
 
@@ -235,6 +249,14 @@ class AsyncCaller(AsyncResource):
     async def retrieve(self, **kwargs: Unpack[CallOptions]) -> types.CallerInfo:
         """Gets the scopes and expiry of the caller's own key, and the gateway's time."""
         return await self._fetch(routes.GET_CALLER, kwargs)
+
+
+class AsyncUsage(AsyncResource):
+    async def retrieve(self, **kwargs: Unpack[_GetUsage]) -> types.UsageReport:
+        """Reports the tokens and the cost of the key's own account, or with `admin.read` of every
+        account.
+        """
+        return await self._fetch(routes.GET_USAGE, kwargs)
 
 
 class AsyncBatches(AsyncResource):
@@ -380,6 +402,10 @@ class AsyncResources(AsyncResource, Generic[MessageT]):
     @cached_property
     def caller(self) -> AsyncCaller:
         return AsyncCaller(self._session)
+
+    @cached_property
+    def usage(self) -> AsyncUsage:
+        return AsyncUsage(self._session)
 
     @cached_property
     def messages(self) -> AsyncMessages[MessageT]:

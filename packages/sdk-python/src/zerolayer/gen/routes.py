@@ -33,6 +33,16 @@ CHECK_SAFETY = Route(
 GET_CALLER = Route("caller.retrieve", "GET", "/v1/caller", types.CallerInfo)
 
 
+GET_USAGE = Route(
+    "usage.retrieve",
+    "GET",
+    "/v1/usage",
+    types.UsageReport,
+    carrier="query",
+    shape="UsageParams",
+)
+
+
 CREATE_MESSAGE = Route(
     "messages.create",
     "POST",

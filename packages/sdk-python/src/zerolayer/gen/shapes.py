@@ -25,6 +25,16 @@ SafetyCheckParams = s.Object(
 )
 
 
+UsageParams = s.Object(
+    {
+        "by": s.Field(s.String(), optional=True),
+        "since": s.Field(s.String(), optional=True),
+        "until": s.Field(s.String(), optional=True),
+        "account": s.Field(s.String(), optional=True),
+    },
+)
+
+
 CacheTtl = s.Enum({"5m": 1, "1h": 2})
 
 
