@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { readImage } from "@zerolayer/wire/prompt";
 // Only the table is imported, since the library indexes all of it as it loads.
-import extensionsByType from "mime/types/standard.js";
+import standardTypes from "mime/types/standard.js";
 
 const UNKNOWN = "application/octet-stream";
+const extensionsByType: Record<string, string[]> = standardTypes;
 
 /**
  * A file's media type: the one that its sender declared, else that of its name's extension, else
