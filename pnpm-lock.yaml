@@ -710,6 +710,9 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@smithy/core':
+        specifier: ^3.44.0
+        version: 3.44.0
       '@zerolayer/client':
         specifier: workspace:^
         version: link:../../packages/client

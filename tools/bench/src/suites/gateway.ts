@@ -36,6 +36,7 @@ export async function gateway(): Promise<void> {
   await features(ours, upstream);
   await ledger();
   await routing(ours, upstream);
+  await bedrock(ours, upstream);
   await addedLatency(upstream, ours);
   await largeBodies(upstream);
 }
@@ -195,6 +196,32 @@ async function routing(ours: Gateway & peers.Contender, upstream: Server): Promi
     ["", "One upstream", "Three", "Multiple"],
     rows,
   );
+}
+
+/** What Bedrock's translation adds: the signature, the body's changes and the binary stream. */
+export async function bedrock(ours: peers.Contender, upstream: Server): Promise<void> {
+  const aws_keys = { access_key_id_env: "UPSTREAM_KEY", secret_access_key_env: "UPSTREAM_KEY" };
+  const settings = {
+    url: upstream.url,
+    platform: "bedrock",
+    region: "us-east-1",
+    aws_keys,
+  } as const;
+  await using signing = under(
+    "legal-us-contract",
+    await startGateway(upstream, { upstream: settings }),
+  );
+  const servers = [ours, signing];
+  for (const server of servers) await warmUp(server, server.load);
+  const rows: Cell[][] = [];
+  for (const workload of WORKLOADS) {
+    const [plain = 0, cost = 0] = await medians(
+      7,
+      servers.map((each) => cpuPerRequest(each, workload, each.load)),
+    );
+    rows.push([workload, plain, cost, ratio(cost, plain)]);
+  }
+  report("Gateway: Bedrock, µs of CPU per request", ["", "Plain", "On Bedrock", "Multiple"], rows);
 }
 
 async function addedLatency(upstream: Server, ours: peers.Contender): Promise<void> {

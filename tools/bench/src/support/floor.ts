@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { EventStreamCodec } from "@smithy/core/event-streams";
 import { message, textBlock, usage } from "@zerolayer/mock/examples/beta";
 import type { TlsConfig } from "@zerolayer/schema/gateway";
 import { formatEvent, messageToEvents } from "@zerolayer/wire/stream";
@@ -26,6 +27,20 @@ export function startUpstream(tls?: TlsConfig, used = ANSWER.usage): Promise<Ser
     frames.join(""),
     frames.slice(0, 2).join(""),
   ];
-  const answers = JSON.stringify({ json, sse, opening, delta: frames[2], tls });
+  const bedrock = Buffer.concat(messageToEvents(answer).map(bedrockFrameOf)).toString("base64");
+  const answers = JSON.stringify({ json, sse, opening, delta: frames[2], bedrock, tls });
   return startServer(CORE.load, [join(PEERS, "upstream.js"), answers]);
+}
+
+/** Bedrock pads each payload with letters, whose number varies. */
+function bedrockFrameOf(event: object, index: number): Uint8Array {
+  const bytes = Buffer.from(JSON.stringify(event)).toString("base64");
+  return new EventStreamCodec(String, (text: string) => Buffer.from(text)).encode({
+    headers: {
+      ":event-type": { type: "string", value: "chunk" },
+      ":content-type": { type: "string", value: "application/json" },
+      ":message-type": { type: "string", value: "event" },
+    },
+    body: Buffer.from(JSON.stringify({ bytes, p: "p".repeat(index % 60) })),
+  });
 }

@@ -2,7 +2,7 @@
 // of its headers, and their checksum), the headers, a payload and a checksum of all that. The payload
 // of a `chunk` frame is `{"bytes": BASE64}`, which holds one event of the Messages API.
 //
-// AWS's codec decodes the frames. It parses the headers of each anew, which alone costs twice what
+// AWS's codec decodes the frames. It parses the headers of each anew, which alone costs more than
 // the rest of the gateway spends on a stream. So once it has found a frame to be a chunk, a frame with
 // the very same headers only has its checksum verified.
 import { crc32 } from "node:zlib";
@@ -29,8 +29,8 @@ const codec = new EventStreamCodec(
   (text: string) => Buffer.from(text),
 );
 
-/** The headers of the latest chunk that the codec decoded, as Latin-1. */
-let chunkHeaders: string | undefined;
+/** How the latest chunk that the codec decoded goes on after its prelude, up to its base64. */
+let chunkOpening: string | undefined;
 
 /**
  * Turns Bedrock's stream into server-sent events, with each event's bytes unchanged. An exception
@@ -116,7 +116,8 @@ class Translator {
     if (header(":message-type") === "event") {
       // AWS may add other kinds of event, which its own SDKs pass over too.
       if (header(":event-type") !== "chunk") return "";
-      chunkHeaders = frame.toString("latin1", PRELUDE_BYTES, PRELUDE_BYTES + frame.readUInt32BE(4));
+      const headersEnd = PRELUDE_BYTES + frame.readUInt32BE(4);
+      chunkOpening = frame.toString("latin1", PRELUDE_BYTES, headersEnd) + PAYLOAD_START;
       const { bytes } = payload();
       return typeof bytes === "string" ? formatData(atob(bytes)) : "";
     }
@@ -135,17 +136,16 @@ function readKnownChunk(
   start: number,
   end: number,
 ): string | undefined {
-  if (chunkHeaders === undefined || bytes.readUInt32BE(start + 4) !== chunkHeaders.length)
+  if (bytes.readUInt32BE(start + 4) + PAYLOAD_START.length !== chunkOpening?.length)
     return undefined;
-  const payloadAt = start + PRELUDE_BYTES + chunkHeaders.length;
-  if (text.slice(start + PRELUDE_BYTES, payloadAt) !== chunkHeaders) return undefined;
-  if (!text.startsWith(PAYLOAD_START, payloadAt)) return undefined;
+  const base64At = start + PRELUDE_BYTES + chunkOpening.length;
+  if (text.slice(start + PRELUDE_BYTES, base64At) !== chunkOpening) return undefined;
   const checksumAt = end - CHECKSUM_BYTES;
-  const closingQuote = text.indexOf('"', payloadAt + PAYLOAD_START.length);
+  const closingQuote = text.indexOf('"', base64At);
   if (closingQuote === -1 || closingQuote >= checksumAt) return undefined;
   const covered = new Uint8Array(bytes.buffer, bytes.byteOffset + start, checksumAt - start);
   if (crc32(covered) !== bytes.readUInt32BE(checksumAt)) return undefined;
-  const base64 = text.slice(payloadAt + PAYLOAD_START.length, closingQuote);
+  const base64 = text.slice(base64At, closingQuote);
   // JSON may write a slash as `\/`.
   return base64.includes("\\") ? undefined : formatData(atob(base64));
 }
@@ -161,7 +161,7 @@ function checkPrelude(frame: Buffer): void {
 function formatData(json: string): string {
   // In JSON a line break can only be white space, but it would end the `data` line.
   const line = json.includes("\n") || json.includes("\r") ? json.replace(/[\r\n]/g, " ") : json;
-  if (line.startsWith(DELTA_START)) return `${DELTA_LINES}${line}\n\n`;
+  if (line.slice(0, DELTA_START.length) === DELTA_START) return `${DELTA_LINES}${line}\n\n`;
   const { type } = fieldsOf(JSON.parse(line));
   return typeof type === "string" && /^[\w.-]+$/.test(type)
     ? `event: ${type}\ndata: ${line}\n\n`

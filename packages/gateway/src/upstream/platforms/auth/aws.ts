@@ -1,5 +1,5 @@
 // Signs requests with AWS Signature Version 4.
-import { createHash, createHmac, type Hash, type Hmac } from "node:crypto";
+import { createHash, createHmac, hash } from "node:crypto";
 import { parse as parseQuery } from "node:querystring";
 import { defaultProvider } from "@aws-sdk/credential-provider-node";
 import { SignatureV4 } from "@smithy/signature-v4";
@@ -59,30 +59,36 @@ export function awsIdentity({ service, region, base, keys, profile, env }: AwsOp
   };
 }
 
-/** An upload is passed on as it arrives, so its hash cannot be known in time. */
+/** A body that is passed on as it arrives cannot be hashed in time. */
 function hashOf(body: Unsigned["body"]): string {
+  if (body instanceof Uint8Array) return hash("sha256", body);
   if (Symbol.asyncIterator in body) return "UNSIGNED-PAYLOAD";
-  const hash = createHash("sha256");
-  for (const part of body instanceof Uint8Array ? [body] : body) hash.update(part);
-  return hash.digest("hex");
+  const running = createHash("sha256");
+  for (const part of body) running.update(part);
+  return running.digest("hex");
 }
 
-/** Node's SHA-256, in the form that the signer asks for. */
+/** Node's SHA-256, in the form that the signer asks for. It hashes only short texts, each in one call. */
 class Sha256 {
-  readonly #hash: Hash | Hmac;
+  readonly #secret: string | Uint8Array | undefined;
+  #data: Uint8Array | undefined;
 
-  constructor(secret?: string | ArrayBuffer | ArrayBufferView) {
-    this.#hash = secret
-      ? createHmac("sha256", secret as string | Uint8Array)
-      : createHash("sha256");
+  constructor(secret?: unknown) {
+    this.#secret = secret as string | Uint8Array | undefined;
   }
 
-  update(data: string | ArrayBuffer | ArrayBufferView): void {
-    this.#hash.update(data as string | Uint8Array);
+  update(data: unknown): void {
+    const bytes = data as Uint8Array;
+    this.#data = this.#data ? Buffer.concat([this.#data, bytes]) : bytes;
   }
 
   async digest(): Promise<Uint8Array> {
-    return this.#hash.digest();
+    const data = this.#data ?? "";
+    // Node makes a hex string and a pooled buffer sooner than a buffer with memory of its own.
+    const hex = this.#secret
+      ? createHmac("sha256", this.#secret).update(data).digest("hex")
+      : hash("sha256", data);
+    return Buffer.from(hex, "hex");
   }
 }
 
