@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { startCli } from "@zerolayer/testing";
 import { expect, test } from "vitest";
+import { PLATFORMS, startOn } from "../../gateway/test/platforms/support.ts";
 import { start } from "../test/support.ts";
 import { isolated } from "./support.ts";
 
@@ -47,5 +48,25 @@ test.for(["the mock", "the gateway"])(
       .requests()
       .filter(({ method, response }) => method === "POST" && response.status !== 200);
     expect(refused.map(({ response }) => response.body)).toEqual([]);
+  },
+);
+
+test.for(["bedrock", "bedrock-mantle", "vertex"])(
+  "Claude Code runs a tool loop through the gateway on %s",
+  async (platform) => {
+    const { mock } = await start({ unmatched: "default" });
+    const { url, key, logs } = await startOn(PLATFORMS[platform], { upstream: mock });
+    const { home, run } = isolated(url, { "tides.txt": "High tide is at noon." }, key);
+    mock
+      .when("When is high tide?")
+      .callTool("Read", { file_path: join(home, "tides.txt") })
+      .times(1);
+
+    expect(await run(process.execPath, CLAUDE, "--print", "When is high tide?")).toMatch(
+      /^Read returned: .*High tide is at noon/s,
+    );
+    expect(
+      logs.filter(({ route }) => route === "messages.create").map(({ status }) => status),
+    ).toEqual([200, 200]);
   },
 );

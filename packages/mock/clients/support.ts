@@ -18,14 +18,14 @@ const QUIET = {
  * Makes a function that runs programs in an empty home folder, with a dummy key for `url` and
  * nothing of the developer's environment. It gives a program's output, and rejects if that fails.
  */
-export function isolated(url: string, files: Record<string, string> = {}) {
+export function isolated(url: string, files: Record<string, string> = {}, key = "dummy-key") {
   const home = tempDir(files);
   const env = {
     ...QUIET,
     HOME: home,
     PATH: "/usr/bin:/bin",
     ANTHROPIC_BASE_URL: url,
-    ANTHROPIC_API_KEY: "dummy-key",
+    ANTHROPIC_API_KEY: key,
   };
   async function run(program: string, ...args: string[]): Promise<string> {
     const running = promisify(execFile)(program, args, { cwd: home, env, timeout: 100_000 });

@@ -85,9 +85,12 @@ test("a proxy that hangs up fails the request", async () => {
   expect(seen).toEqual([]);
 });
 
-test("an address that is no proxy's is refused at once, and is not quoted", () => {
-  const env = { HTTPS_PROXY: "ftp://me:secret@127.0.0.1" };
-  expect(() => connectHttp(new URL("https://127.0.0.1"), { env })).toThrow(
-    /^HTTPS_PROXY must be an http or https URL, such as \S+$/,
-  );
+test.each([
+  "ftp://me:secret@127.0.0.1",
+  "me:secret%@127.0.0.1",
+  "me:1#secret@127.0.0.1",
+  "http://",
+])("the proxy %s is refused at once, and is not quoted", (HTTPS_PROXY) => {
+  const open = () => connectHttp(new URL("https://127.0.0.1"), { env: { HTTPS_PROXY } });
+  expect(open).toThrow(/^HTTPS_PROXY must be an http or https URL(?!.*secret)/);
 });

@@ -1,13 +1,11 @@
 // Each cloud's library is sent to a token server on loopback, and its other sources are turned off.
 // The gateway is the built CLI, so these also show that the libraries work once they are bundled.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { connect } from "node:net";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@zerolayer/testing";
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { MESSAGE, startUpstream } from "../support/harness.ts";
-import { PLATFORMS, serveOn } from "./support.ts";
+import { PLATFORMS, serveOn, startProxy } from "./support.ts";
 
 const IDENTITY = "the-workload's-own-token";
 const JSON_TYPE = { "content-type": "application/json" };
@@ -139,14 +137,21 @@ test("`aws_profile` names a profile of the shared file", async () => {
   );
 });
 
-test("`credentials_file` is read beside the config, as Windows saves it", async () => {
-  const tokens = await startUpstream((response) => googleToken(response, "token-1"));
+test("`credentials_file` is read as Windows saves it, and again once its token is refused", async () => {
+  const old = await startUpstream((response) => googleToken(response, "token-1"));
+  const next = await startUpstream((response) => googleToken(response, "token-2"));
+  const file = join(tempDir({ file: `\ufeff${googleCredentials(old.url)}\r\n` }), "file");
   const { post, upstream } = await serveOn(
-    { ...PLATFORMS["google-cloud"], api_key_env: undefined, credentials_file: "google.json" },
-    { files: { "google.json": `\ufeff${googleCredentials(tokens.url)}\r\n` } },
+    { ...PLATFORMS["google-cloud"], api_key_env: undefined, credentials_file: file },
+    { answer: (response) => response.writeHead(401).end() },
   );
   await post();
-  expect(upstream.seen[0].headers.authorization).toBe("Bearer token-1");
+  writeFileSync(file, googleCredentials(next.url));
+  await post();
+  expect(upstream.seen.map(({ headers }) => headers.authorization)).toEqual([
+    "Bearer token-1",
+    "Bearer token-2",
+  ]);
 });
 
 test("Azure's managed identity gives Foundry its token", async () => {
@@ -170,27 +175,20 @@ test("Azure's managed identity gives Foundry its token", async () => {
   ]);
 });
 
-test("the environment's proxy carries AWS's token requests, and `proxy` the upstream's", async () => {
-  const { settings, env, grant } = CLOUDS["AWS's web identity"];
-  const tokens = await startUpstream((response) => grant(response, "token-1"));
-  setEnv(env(tokens.url));
-  const tunnels = [];
-  const proxy = createServer().on("connect", ({ url, headers }, socket) => {
-    tunnels.push([`http://${url}`, headers["proxy-authorization"]]);
-    const onward = connect(Number(url.split(":")[1]), "127.0.0.1").on("error", () => {});
-    socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(onward).pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void proxy.close());
-  const address = `127.0.0.1:${proxy.address().port}`;
-  const { post, upstream } = await serveOn(
-    { ...settings, proxy: { env: "OWN_PROXY" } },
-    { env: { HTTP_PROXY: address, OWN_PROXY: `http://me:password@${address}` } },
-  );
-  expect((await post()).status).toBe(200);
-  expect(tunnels).toEqual([
-    [tokens.url, undefined],
-    [upstream.url, `Basic ${btoa("me:password")}`],
-  ]);
-});
+test.each(Object.entries(CLOUDS))(
+  "%s: the environment's proxy carries the token request, and `proxy` the upstream's",
+  async (_, { settings, env, grant }) => {
+    const tokens = await startUpstream((response) => grant(response, "token-1"));
+    setEnv(env(tokens.url));
+    const { address, tunnels } = await startProxy();
+    const { post, upstream } = await serveOn(
+      { ...settings, proxy: { env: "OWN_PROXY" } },
+      { env: { HTTP_PROXY: `http://${address}`, OWN_PROXY: `http://me:password@${address}` } },
+    );
+    expect((await post()).status).toBe(200);
+    expect(tunnels).toEqual([
+      [new URL(tokens.url).host, undefined],
+      [new URL(upstream.url).host, `Basic ${btoa("me:password")}`],
+    ]);
+  },
+);

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
 import { createGateway } from "@zerolayer/gateway";
 import { startCli } from "@zerolayer/testing";
 import { onTestFinished } from "vitest";
@@ -54,4 +57,18 @@ export async function serveOn(settings, options = {}) {
   const { upstream, file, key, env } = await prepare(settings, options);
   const run = await startCli(["serve", "--config", file], { env });
   return { ...client(run.url, key), upstream, output: () => run.stdout + run.stderr };
+}
+
+/** A proxy that connects only to loopback, and notes each tunnel's target and credentials. */
+export async function startProxy() {
+  const tunnels = [];
+  const proxy = createServer().on("connect", ({ url, headers }, socket) => {
+    tunnels.push([url, headers["proxy-authorization"]]);
+    const onward = connect(Number(url.split(":")[1]), "127.0.0.1").on("error", () => {});
+    socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
+    socket.pipe(onward).pipe(socket);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  return { address: `127.0.0.1:${proxy.address().port}`, tunnels };
 }

@@ -47,8 +47,15 @@ function variable(env: NonNullable<ProxyOptions["env"]>, name: string): string {
 /** The error does not quote the address, which may hold a password. */
 function parseProxy(address: string, setting: string): URL {
   const text = address.includes("://") ? address : `http://${address}`;
-  if (/^https?:/i.test(text) && URL.canParse(text)) return new URL(text);
-  const message = `${setting} must be an http or https URL, such as http://proxy.example.com:3128.`;
+  try {
+    const url = new URL(text);
+    // This throws for a stray percent sign, as undici would later.
+    decodeURIComponent(`${url.username}:${url.password}`);
+    if (/^https?:$/.test(url.protocol) && url.pathname + url.search + url.hash === "/") return url;
+  } catch {
+    // It is refused below.
+  }
+  const message = `${setting} must be an http or https URL, such as http://proxy.example.com:3128, with any password percent-encoded.`;
   throw new ZerolayerError("invalid_upstream", message);
 }
 

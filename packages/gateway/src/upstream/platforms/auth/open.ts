@@ -44,7 +44,9 @@ export async function openIdentity(
   }
   if (platform === "foundry") return (await import("./azure.ts")).azureIdentity;
   const { googleIdentity } = await import("./google.ts");
-  return googleIdentity(settings.project, await readGoogleCredentials(options));
+  // A wrong file stops the start. It is read again later, since its key may have been replaced.
+  await readGoogleCredentials(options);
+  return googleIdentity(settings.project, () => readGoogleCredentials(options));
 }
 
 function awsKeysOf({ settings: { aws_keys: names }, readSecret }: PlatformOptions) {
