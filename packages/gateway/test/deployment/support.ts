@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { runCli, startCli } from "@zerolayer/testing";
 import pg from "pg";
 import { expect, onTestFinished } from "vitest";
@@ -66,6 +67,8 @@ export async function expectToServe({ file, hosts, dataFolder, request, changes 
   server.child.kill("SIGTERM");
   expect(await server.exited).toBe(0);
   expect(server.stdout).not.toContain('"level":"error"');
+  const isSqlite = config.database.url.startsWith("sqlite:");
+  expect(existsSync(join(dataFolder, "zerolayer.db"))).toBe(isSqlite);
   const [seen] = upstream.seen;
   expect(seen.headers["x-api-key"]).toBe(SECRETS.ANTHROPIC_API_KEY);
   return seen;
