@@ -93,3 +93,15 @@ test("a body of the wrong shape is answered as it is without tracing", async () 
   expect([answer.status, answer.text]).toEqual([200, odd]);
   expect(await finish()).toHaveLength(2);
 });
+
+test("values that OTLP cannot hold do not reach it", async () => {
+  const upstream = await startUpstream();
+  const env = { OTEL_EXPORTER_OTLP_PROTOCOL: "http/json" };
+  const { post, finish } = await startTraced({ upstream, env });
+  await post('{"model":"a\\ud83d","max_tokens":1e300,"top_k":1e999,"top_p":0.5,"messages":[]}');
+  const [, { name, attributes }] = await finish();
+  const numbers = ["max_tokens", "top_k", "top_p"].map(
+    (key) => attributes[`gen_ai.request.${key}`],
+  );
+  expect([name, numbers]).toEqual(["chat a\ufffd", [undefined, undefined, 0.5]]);
+});

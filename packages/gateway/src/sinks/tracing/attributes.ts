@@ -108,7 +108,9 @@ export function parametersOf(body: JsonDocument): Attributes {
   const attributes: Attributes = { "gen_ai.request.stream": body.get("stream") === true };
   for (const name of ["max_tokens", "temperature", "top_p", "top_k"]) {
     const value = body.get(name);
-    if (typeof value === "number") attributes[`gen_ai.request.${name}`] = value;
+    // OTLP holds an integer in 64 bits.
+    const fits = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+    if (fits) attributes[`gen_ai.request.${name}`] = value;
   }
   return attributes;
 }

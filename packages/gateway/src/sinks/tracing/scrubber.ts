@@ -24,10 +24,8 @@ export class Scrubber {
   /** A name or an id from a caller or an upstream, cut to a bounded length. */
   label(value: unknown): string | undefined {
     if (typeof value !== "string" || value === "") return undefined;
-    const text = this.text(value);
-    // A slice would keep the whole text in memory for as long as its span waits to be sent.
-    return text.length > MAX_LABEL_LENGTH
-      ? Buffer.from(text.slice(0, MAX_LABEL_LENGTH)).toString()
-      : text;
+    // Encoding replaces a lone surrogate, for which a collector may refuse everyone's batch. It also
+    // copies, where a slice would keep the whole text in memory while its span waits to be sent.
+    return Buffer.from(this.text(value).slice(0, MAX_LABEL_LENGTH)).toString();
   }
 }
