@@ -113,6 +113,18 @@ groups:
         annotations:
           summary: "{{ $value | humanizePercentage }} of the calls of {{ $labels.tool }} fail."
 
+      - alert: ZerolayerSpendLimitNear
+        expr: max by (owner, name, period) (zerolayer_spend_limit_used_ratio) >= 0.8
+        labels: { severity: warning }
+        annotations:
+          summary: "The {{ $labels.owner }} {{ $labels.name }} has spent {{ $value | humanizePercentage }} of its limit for the {{ $labels.period }}."
+
+      - alert: ZerolayerModelUnpriced
+        expr: sum by (model) (rate(zerolayer_unpriced_calls_total[1h])) > 0
+        labels: { severity: info }
+        annotations:
+          summary: "The model {{ $labels.model }} has no price, so its cost is left out. Add it to `prices`."
+
       - alert: ZerolayerCanaryFailing
         expr: |
           (profile_version:zerolayer_failures:ratio_rate5m

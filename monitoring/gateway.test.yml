@@ -247,6 +247,31 @@ tests:
             exp_annotations:
               summary: "The canary's first token takes more than twice as long as the stable version's."
 
+  - name: one limit passes 80% as one of two gateways sees it, and a model has no price
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_spend_limit_used_ratio{instance="a",owner="account",name="shop",period="month"}'
+        values: 0.5 0.79 0.8
+      - series: 'zerolayer_spend_limit_used_ratio{instance="b",owner="account",name="shop",period="month"}'
+        values: 0.5 0.5 0.5
+      - series: 'zerolayer_unpriced_calls_total{account="shop",model="claude-opus-9"}'
+        values: 1 2 3
+    alert_rule_test:
+      - eval_time: 1m
+        alertname: ZerolayerSpendLimitNear
+      - eval_time: 2m
+        alertname: ZerolayerSpendLimitNear
+        exp_alerts:
+          - exp_labels: { severity: warning, owner: account, name: shop, period: month }
+            exp_annotations:
+              summary: "The account shop has spent 80% of its limit for the month."
+      - eval_time: 2m
+        alertname: ZerolayerModelUnpriced
+        exp_alerts:
+          - exp_labels: { severity: info, model: claude-opus-9 }
+            exp_annotations:
+              summary: "The model claude-opus-9 has no price, so its cost is left out. Add it to `prices`."
+
   - name: profiles that are too long, too short, right and empty
     interval: 1m
     input_series:

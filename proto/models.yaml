@@ -1069,9 +1069,10 @@ models:
 # No price of the 5.6 models was found.
 prices:
   date: "2027-01-04"
-  source: platform.claude.com/docs, the pages on pricing and on prompt caching
+  source: platform.claude.com/docs, the pages on pricing, prompt caching and refusals
   defaults:
     { batch_factor: 0.5, fast_factor: 2, us_factor: 1.1, regional_factor: 1.1, web_search: 10 }
+  billed_refusals: [bio, frontier_llm, reasoning_extraction]
   models:
     claude-fable-5-2:
       &price-fable-5-2 {

@@ -19,6 +19,12 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError("Write a whole number from 1 to 999999999.");
 }
 
+/** The digits are few enough for a number to keep them exactly. */
+export function parseDollarLimit(text: string): number {
+  if (/^(\d+|\d*\.\d{1,8})$/.test(text) && Number(text) <= 5_000_000) return Number(text);
+  throw new InvalidArgumentError("Write dollars from 0 to 5000000, such as 50 or 12.50.");
+}
+
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
 export function parseDuration(text: string): number {

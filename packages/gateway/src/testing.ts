@@ -3,7 +3,13 @@
 
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
-import type { GatewayConfig, Rollout, ToolSetting } from "@zerolayer/schema/gateway";
+import type {
+  GatewayConfig,
+  Limits,
+  LimitsConfig,
+  Rollout,
+  ToolSetting,
+} from "@zerolayer/schema/gateway";
 import type { Handler } from "@zerolayer/wire/http";
 import {
   type Config,
@@ -87,10 +93,19 @@ function forTests(config: Config, { profiles, runTools = [] }: TestGatewayOption
     upstream: { api_version: apiVersionOf(config) },
     profiles: profiles === undefined ? config.profiles : resolve(profiles),
     rollouts: Object.fromEntries(rollouts.map(([name, each]) => [name, withoutSplit(each)])),
+    limits: withoutDollars(config.limits),
     stubbedTools: new Set(tools.filter((name) => !runTools.includes(name))),
     folder: config.folder,
     invalid: config.invalid,
   };
+}
+
+/** A test spends no money, and has no database to count it in. */
+function withoutDollars({ key, account }: LimitsConfig = {}): LimitsConfig {
+  const byMinute = (limits: Limits | undefined): Limits | undefined =>
+    limits && { ...limits, dollars_per_day: undefined, dollars_per_month: undefined };
+  // With no key file, no caller belongs to a named account.
+  return { key: byMinute(key), account: byMinute(account) };
 }
 
 /** A split depends on the caller's key, which is random in a test, so the test would be flaky. */

@@ -20,6 +20,16 @@ test("the log has the model that answered, and its cost", async () => {
   expect(line.estimated).toBeUndefined();
 });
 
+test.each([
+  ["cyber", 0, "0"],
+  ["bio", 0, "0.003"],
+  ["cyber", 100, "0.0045"],
+])("a refusal for %s after %i tokens costs %s", async (category, output_tokens, cost) => {
+  const stop_details = { type: "refusal", category };
+  const answer = answering({ stop_details, usage: { ...USAGE, output_tokens } });
+  expect((await logged({ answer })).cost_usd).toBe(cost);
+});
+
 test("an unpriced model is not free", async () => {
   const line = await logged({ answer: answering({ model: "claude-opus-5-6" }) });
   expect(line).toMatchObject({ model: "claude-opus-5-6", unpriced: true });

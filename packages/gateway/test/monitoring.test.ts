@@ -60,6 +60,8 @@ describe.skipIf(noPrometheus)("with Prometheus", () => {
     const config = {
       rollouts: { guide: { stable: "1", canary: "2", percent: 50 } },
       failover: { backoff_seconds: 0.001 },
+      database: { url: "sqlite:zerolayer.db" },
+      limits: { account: { dollars_per_month: 1000 } },
     };
     const { gateway, mock, post, get } = await startLoop({ files, config });
     mock.when().fail(529).callTool("echo", {}).reply("Done.").cycle();

@@ -2,7 +2,7 @@ import { type Command, Option } from "@commander-js/extra-typings";
 import type { IssuedKey, KeyManager } from "@zerolayer/gateway";
 import type { KeyGrant, KeyRecord, KeyScope } from "@zerolayer/schema/gateway";
 import { ZerolayerError } from "@zerolayer/wire";
-import { parseCount, parseDuration, parseList } from "../flags.ts";
+import { parseCount, parseDollarLimit, parseDuration, parseList } from "../flags.ts";
 
 export function addKeys(program: Command): void {
   const keys = program.command("keys").description("manage the gateway's keys");
@@ -39,9 +39,18 @@ export function addKeys(program: Command): void {
     .option("--require-signature", "take only signed requests")
     .option("--rpm <number>", "its requests per minute", parseCount)
     .option("--tpm <number>", "its tokens per minute", parseCount)
+    .option("--dollars-per-day <amount>", "the most that it may spend in a day", parseDollarLimit)
+    .option("--dollars-per-month <amount>", "the same in a month", parseDollarLimit)
     .option("--expires <when>", "a date, or a time from now such as 90d")
     .addOption(format())
-    .action(async (id, { config, format, rpm, tpm, requireSignature, scopes, grants, ...rest }) => {
+    .action(async (id, { config, format, requireSignature, scopes, grants, ...options }) => {
+      const { rpm, tpm, dollarsPerDay, dollarsPerMonth, ...rest } = options;
+      const limits = {
+        requests_per_minute: rpm,
+        tokens_per_minute: tpm,
+        dollars_per_day: dollarsPerDay,
+        dollars_per_month: dollarsPerMonth,
+      };
       const manager = await open(config);
       const issued = await manager.create({
         id,
@@ -50,7 +59,7 @@ export function addKeys(program: Command): void {
         scopes: scopes as KeyScope[] | undefined,
         grants: grants as KeyGrant[] | undefined,
         require_signature: requireSignature,
-        limits: rpm || tpm ? { requests_per_minute: rpm, tokens_per_minute: tpm } : undefined,
+        limits: Object.values(limits).some((limit) => limit !== undefined) ? limits : undefined,
       });
       printIssued(issued, manager, format);
     });

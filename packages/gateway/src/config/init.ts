@@ -34,7 +34,7 @@ profiles: profiles
 
 # limits:
 #   key: { requests_per_minute: 600, tokens_per_minute: 1000000 }
-#   account: { tokens_per_minute: 4000000 }
+#   account: { tokens_per_minute: 4000000, dollars_per_month: 500 }
 
 ## The ledger of who used what, which "zerolayer usage" reads. For several machines, name PostgreSQL:
 ## { url: "postgres://USER@HOST/NAME", password_env: DATABASE_PASSWORD }

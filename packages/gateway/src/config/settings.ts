@@ -1,8 +1,12 @@
 import { loadProfiles } from "@zerolayer/profiles";
+import type { Limits } from "@zerolayer/schema/gateway";
 import type { Settings } from "../core/exchange.ts";
 import { UpstreamPrices } from "../core/prices.ts";
 import type { Config } from "./config.ts";
 import { apiVersionOf, upstreamsOf } from "./upstreams.ts";
+
+export const NEEDS_DATABASE =
+  'A dollar limit needs a database. Add `database: { url: "sqlite:zerolayer.db" }` to the config.';
 
 export async function loadSettings(config: Config): Promise<Settings> {
   const profiles = await loadProfiles(config.profiles);
@@ -28,6 +32,7 @@ export async function loadSettings(config: Config): Promise<Settings> {
       `The profile \`${id}\` lists the tool \`${missing}\`. Declare it here.`,
     );
   }
+  requireDatabase(config);
   const apiVersion = apiVersionOf(config);
   return {
     profiles,
@@ -37,6 +42,24 @@ export async function loadSettings(config: Config): Promise<Settings> {
     pricesOf: pricesIn(config),
     apiVersion,
   };
+}
+
+function requireDatabase({ database, limits = {}, invalid }: Config): void {
+  const places: [string[], Limits | undefined][] = [
+    [["key"], limits.key],
+    [["account"], limits.account],
+  ];
+  for (const name in limits.accounts) places.push([["accounts", name], limits.accounts[name]]);
+  for (const [location, each] of places) {
+    const field = dollarFieldIn(each);
+    if (field && !database) throw invalid(["limits", ...location, field], NEEDS_DATABASE);
+  }
+}
+
+/** The name of a dollar limit that some limits have, if they have one. */
+export function dollarFieldIn(limits: Limits | undefined): string | undefined {
+  const fields = ["dollars_per_day", "dollars_per_month"] as const;
+  return fields.find((field) => limits?.[field] !== undefined);
 }
 
 function pricesIn(config: Config): Settings["pricesOf"] {

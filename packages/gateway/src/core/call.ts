@@ -1,6 +1,7 @@
 import type { Policy, Profile, Rendering } from "@zerolayer/profiles";
 import type { ContextValues, RequestHead } from "@zerolayer/wire/http";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
+import type { Answer } from "./answer.ts";
 import type { Exchange } from "./exchange.ts";
 
 /** A request for a message, or for its count, on its way to the upstream. */
@@ -19,7 +20,19 @@ export interface Call {
   readonly selection: Selection | undefined;
   /** For an upstream in this process. */
   readonly context: ContextValues | undefined;
+  /** It wraps each attempt that the call leads to. */
+  readonly aroundAttempt: AttemptStep | undefined;
 }
+
+/**
+ * A step that runs once the upstream is chosen, and again for each retry. `send` goes to that
+ * upstream alone, and has added its attempt to the record when it returns.
+ */
+export type AttemptStep = (
+  call: Call,
+  target: { upstream: string; modelId: string },
+  send: (call: Call) => Promise<Answer>,
+) => Promise<Answer>;
 
 /** The profiles that apply to a call. Calls that ask for the same get the same object. */
 export interface Selection {
@@ -55,6 +68,7 @@ export function newCall(
     headers,
     selection: undefined,
     context: undefined,
+    aroundAttempt: undefined,
   };
 }
 

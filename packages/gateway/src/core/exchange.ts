@@ -31,7 +31,7 @@ export interface Exchange extends Progress {
   readonly request: Omit<UnreadRequest, "read" | "stream">;
   readonly caller: Caller;
   readonly settings: Settings;
-  /** Each runs whenever more is known of an attempt's usage. */
+  /** Each runs whenever more is known of an attempt's usage, and when the attempt ends. */
   readonly onUsage: ((attempt: Attempt) => void)[];
 }
 

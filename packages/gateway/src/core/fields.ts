@@ -18,9 +18,14 @@ export function modelOf(body: JsonDocument): string {
   return typeof model === "string" ? model : "";
 }
 
+/** The most output that a request can draw from its own model. */
+export function ownMaxOutputOf(body: JsonDocument): number {
+  return capOf(body.get("max_tokens")) ?? ASSUMED_MAX_TOKENS;
+}
+
 /** The most output that a request can draw, from its own model or a fallback. */
 export function maxOutputOf(body: JsonDocument): number {
-  const own = capOf(body.get("max_tokens")) ?? ASSUMED_MAX_TOKENS;
+  const own = ownMaxOutputOf(body);
   const caps = objectsIn(body.get("fallbacks")).map(({ max_tokens }) => capOf(max_tokens) ?? 0);
   return caps.reduce((most, cap) => Math.max(most, cap), own);
 }

@@ -1,6 +1,6 @@
 /** One line of the log. It never holds a key, a prompt or an answer. */
 export interface LogEntry {
-  level: "info" | "error";
+  level: "info" | "warn" | "error";
   event: string;
   [detail: string]: unknown;
 }

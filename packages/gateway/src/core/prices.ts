@@ -17,7 +17,7 @@ export class UpstreamPrices {
     const { platform, region } = this.#settings;
     const isRegional = platform?.startsWith("bedrock")
       ? !/(^|\/)global\./.test(id)
-      : (platform as string) === "vertex" && region !== "global";
+      : platform === "vertex" && region !== "global";
     return {
       batch: false,
       fast: body.get("speed") === "fast",

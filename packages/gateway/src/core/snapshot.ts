@@ -5,6 +5,6 @@ export type Snapshot = {
   name: string;
   help: string;
   type: "counter" | "histogram" | "gauge";
-  aggregator: "sum" | "first" | "min";
+  aggregator: "sum" | "first" | "min" | "max";
   values: { metricName?: string; labels: Labels; value: number }[];
 }[];

@@ -5,6 +5,7 @@ import type { KeyHash, KeyRecord } from "@zerolayer/schema/gateway";
 import { nearest, ZerolayerError } from "@zerolayer/wire";
 import type { Config, ConfigSource, Env } from "../config/config.ts";
 import { KEY_FILE, readConfig } from "../config/config.ts";
+import { dollarFieldIn, NEEDS_DATABASE } from "../config/settings.ts";
 import { NO_PROFILE } from "../core/caller.ts";
 import { readKeys, updateKeys } from "./file.ts";
 import { deriveKeyPair, readPublicKeys } from "./key-pairs.ts";
@@ -54,6 +55,9 @@ export class KeyManager {
     for (const name of [rest.pin ?? [], listed].flat()) profiles.get(name);
     const [issued, hash] = this.#issue(id);
     if (rest.require_signature && !this.#masterName) throw this.#noMasterSecret();
+    if (dollarFieldIn(rest.limits) && !this.#config.database) {
+      throw new ZerolayerError("database_required", NEEDS_DATABASE);
+    }
     scopes ??= ["messages.read", "messages.write"];
     await updateKeys(this.file, (keys) => {
       if (keys.some((key) => key.id === id)) {

@@ -14,6 +14,8 @@ import { ContextTokens } from "../features/profiles/context-tokens.ts";
 import { profiles } from "../features/profiles/feature.ts";
 import { selectProfiles } from "../features/profiles/select.ts";
 import { shortForms } from "../features/short-forms/short-forms.ts";
+import { spendLimits } from "../features/spend/feature.ts";
+import type { Spending } from "../features/spend/spending.ts";
 import { streamTiming } from "../features/stream-timing/stream-timing.ts";
 import { toolIds } from "../features/tool-ids/feature.ts";
 import { tools } from "../features/tools/feature.ts";
@@ -25,6 +27,8 @@ export interface Services {
   send: Send;
   sink: Sink;
   store: Store;
+  /** Undefined with no database. */
+  spending: Spending | undefined;
   toolbox: Toolbox;
   /** The features that measure what profiles do, if any are turned on. */
   measures: Feature[];
@@ -36,7 +40,7 @@ export interface Services {
  * gateway's promises, and docs/architecture.md gives the reason for each one's place.
  */
 export function messagePipeline(services: Services): Send {
-  const { send, sink, store, toolbox, measures, tracing } = services;
+  const { send, sink, store, spending, toolbox, measures, tracing } = services;
   const limited = limits(store);
   const features = [
     grants,
@@ -52,6 +56,7 @@ export function messagePipeline(services: Services): Send {
     limited,
     tracing?.watchGuards(guards(limited)) ?? guards(limited),
     budget,
+    spendLimits(spending),
   ];
   // These work out what a call asks for, and so which plan serves it.
   return chain(

@@ -27,6 +27,7 @@ import { openDatabase } from "../database/open.ts";
 import { type OpenEmbedder, openMismatch } from "../features/measure/mismatch.ts";
 import { servedProfiles } from "../features/measure/prepare.ts";
 import { weight } from "../features/measure/weight.ts";
+import type { Spending } from "../features/spend/spending.ts";
 import { openToolbox } from "../features/tools/toolbox.ts";
 import { anyLocalCaller } from "../keys/authenticate.ts";
 import { openKeyring } from "../keys/keyring.ts";
@@ -148,9 +149,12 @@ export async function startGateway(
     const router = new Router(upstreams, () => service.open);
     await upstreams.prepare?.(servedProfiles(settings()));
     database = await openDatabase(config, env, log);
+    let spending: Spending | undefined;
     if (database) {
       const { openLedger } = await import("../sinks/ledger/ledger.ts");
       ledger = keep(await openLedger(database, config, env, log));
+      const { Spending } = await import("../features/spend/spending.ts");
+      spending = keep(new Spending(database, ledger.flush, log));
     }
     const keyring = keep(
       config.keys
@@ -181,6 +185,7 @@ export async function startGateway(
       ...metrics.snapshot(service.open, settings().rollouts),
       ...healthGauges(upstreams),
       ...(ledger?.gauges() ?? []),
+      ...(spending?.snapshot() ?? []),
     ];
     const snapshots = siblings?.shareMetrics(snapshot) ?? (async () => [snapshot()]);
     const publicUrl = config.public_url?.replace(/\/+$/, "");
@@ -192,7 +197,15 @@ export async function startGateway(
       memory: new MemoryBudget(siblings?.count),
       store,
       ledger,
-      pipeline: messagePipeline({ send: router.send, sink, store, toolbox, measures, tracing }),
+      pipeline: messagePipeline({
+        send: router.send,
+        sink,
+        store,
+        spending,
+        toolbox,
+        measures,
+        tracing,
+      }),
       router,
       upstreams,
       scrape: async () => renderSnapshots(await snapshots()),

@@ -75,12 +75,13 @@ export function requestLog(log: Log): Sink {
 /** The attempts that were followed by a retry, if there are any. */
 function failedAttempts(attempts: readonly Attempt[]): object[] | undefined {
   if (!attempts.some(({ isRetry }) => isRetry)) return undefined;
-  return attempts
-    .filter((_, index) => attempts[index + 1]?.isRetry)
-    .map(({ upstream, outcome, status, usage }) => ({
-      upstream,
-      outcome,
-      status,
-      possibly_billed: usage && true,
-    }));
+  const retried = attempts.flatMap(({ isRetry, purpose }, index) =>
+    isRetry ? (attempts.slice(0, index).findLast((each) => each.purpose === purpose) ?? []) : [],
+  );
+  return retried.map(({ upstream, outcome, status, usage }) => ({
+    upstream,
+    outcome,
+    status,
+    possibly_billed: usage && true,
+  }));
 }

@@ -56,7 +56,15 @@ export class UpstreamClient {
   }
 
   /** Asks for a message or a count, from the model that the upstream knows by this id. */
-  async send(given: Call, id: string, terms?: Terms): Promise<Answer> {
+  send(call: Call, id: string, terms?: Terms): Promise<Answer> {
+    if (!call.aroundAttempt) return this.#send(call, id, terms);
+    // A count that the step asks for is not part of a retry.
+    const send = (each: Call): Promise<Answer> =>
+      this.#send(each, id, terms && each.counting ? { ...terms, isRetry: false } : terms);
+    return call.aroundAttempt(call, { upstream: this.#name, modelId: id }, send);
+  }
+
+  async #send(given: Call, id: string, terms?: Terms): Promise<Answer> {
     const { exchange, counting } = given;
     const model = modelOf(given.body);
     const call = id === model ? given : { ...given, body: given.body.with({ model: id }) };
@@ -189,6 +197,7 @@ function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
   try {
     const document = JsonDocument.parse(bytes);
     meter.noteModel(document.get("model"));
+    meter.noteStop(document.get("stop_details"));
     meter.report(document.get("usage"), true);
     meter.noteContainer(document.get("container"));
     return document;

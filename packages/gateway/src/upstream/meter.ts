@@ -25,6 +25,7 @@ export class Meter {
   readonly #body: JsonDocument | undefined;
   #reported: JsonObject | undefined;
   #answeredModel: string | undefined;
+  #stopDetails: unknown;
   #isFinal = false;
   #estimatedOutput = 0;
   /** The Latin-1 text of the frames that `#estimatedOutput` has yet to count. */
@@ -73,6 +74,11 @@ export class Meter {
     if (typeof model === "string") this.#answeredModel = model;
   }
 
+  /** Takes the `stop_details` of a message, or of a `message_delta`. Call it before `report`. */
+  noteStop(details: unknown): void {
+    this.#stopDetails = details;
+  }
+
   /** Takes the `usage` of a message, or of a `message_start` or a `message_delta`. */
   report(usage: unknown, isFinal: boolean): void {
     if (!this.#body || !isObject(usage) || (this.#isFinal && !isFinal)) return;
@@ -106,9 +112,10 @@ export class Meter {
     if (attempt.outcome) return;
     attempt.outcome = outcome;
     attempt.endedAt = performance.now();
-    if (!this.#body || this.#isFinal || outcome === "refused" || !this.#isSent) return;
-    this.#count();
-    this.#publish();
+    if (this.#body && !this.#isFinal && outcome !== "refused" && this.#isSent) {
+      this.#count();
+      this.#publish();
+    } else this.#notify();
   }
 
   #count(): void {
@@ -133,6 +140,10 @@ export class Meter {
     }
     this.attempt.usage = usage;
     this.#price(usage, body);
+    this.#notify();
+  }
+
+  #notify(): void {
     for (const listener of this.#exchange.onUsage) listener(this.attempt);
   }
 
@@ -150,6 +161,7 @@ export class Meter {
       prices: prices.list,
       model,
       terms: prices.termsOf(body, sent),
+      stopDetails: this.#stopDetails,
       estimateUnpriced: record.hasSpendLimit,
     });
   }

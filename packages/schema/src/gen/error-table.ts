@@ -327,6 +327,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "`X-Max-Retries` is not a whole number.",
     cure: "Send 0 for no retries, or leave the header out.",
   },
+  invalid_max_tokens: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "A dollar limit applies, and `max_tokens` is missing or is not a whole number, so the answer's cost has no bound.",
+    cure: "Send a whole number, 0 or more.",
+  },
   invalid_model_id: {
     status: 400,
     by: ["the gateway"],
@@ -845,6 +851,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the mock"],
     cause: "The skill has no such version. In a request's `container`, the status is 400.",
     cure: "List the skill's versions, and use one of them.",
+  },
+  spend_limit: {
+    status: 402,
+    by: ["the gateway"],
+    cause: "The request would pass a dollar limit at the gateway. The status is 429 if only requests in progress stand in its way.",
+    cure: "After a 429, try again. After a 402, wait for the time in `x-spend-reset`, or ask the operator for a higher limit.",
   },
   stale_request: {
     status: 401,

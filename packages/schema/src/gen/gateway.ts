@@ -150,11 +150,15 @@ export interface Rollout {
   percent?: number;
 }
 
-/** The most that may pass in any 60 seconds. */
+/** The most that may pass in any 60 seconds, and be spent in a day or a month of UTC. */
 export interface Limits {
   requests_per_minute?: number;
   /** Input and output together, without what is read from the cache. */
   tokens_per_minute?: number;
+  /** US dollars. It needs `database`. */
+  dollars_per_day?: number;
+  /** US dollars. It needs `database`. */
+  dollars_per_month?: number;
 }
 
 export interface LimitsConfig {

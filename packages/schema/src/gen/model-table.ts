@@ -1582,7 +1582,7 @@ export const modelTable: ModelTable = {
   ],
   prices: {
     date: "2027-01-04",
-    source: "platform.claude.com/docs, the pages on pricing and on prompt caching",
+    source: "platform.claude.com/docs, the pages on pricing, prompt caching and refusals",
     defaults: {
       batch_factor: 0.5,
       fast_factor: 2,
@@ -1590,6 +1590,7 @@ export const modelTable: ModelTable = {
       regional_factor: 1.1,
       web_search: 10,
     },
+    billed_refusals: ["bio", "frontier_llm", "reasoning_extraction"],
     models: {
       "claude-fable-5-2": {
         input: 8,

@@ -284,6 +284,8 @@ export interface PriceTable {
   defaults: PriceTerms;
   /** By model id. A model that is left out is unpriced. */
   models: Record<string, ModelPrices>;
+  /** A refusal before any output is billed only in these categories. If left out, it always is. */
+  billed_refusals?: string[];
 }
 
 /** The models that the checker and the mock know. */

@@ -79,6 +79,8 @@ export const Rollout: is.Shape<types.Rollout> = is.object({
 export const Limits: is.Shape<types.Limits> = is.object({
   requests_per_minute: is.optional(is.integer({ minimum: 1 })),
   tokens_per_minute: is.optional(is.integer({ minimum: 1 })),
+  dollars_per_day: is.optional(is.number({ minimum: 0, maximum: 5000000 })),
+  dollars_per_month: is.optional(is.number({ minimum: 0, maximum: 5000000 })),
 });
 
 export const LimitsConfig: is.Shape<types.LimitsConfig> = is.object({

@@ -176,6 +176,7 @@ export const PriceTable: is.Shape<types.PriceTable> = is.object({
   source: is.string(),
   defaults: PriceTerms,
   models: is.map(ModelPrices),
+  billed_refusals: is.optional(is.list(is.string())),
 });
 
 export const ModelTable: is.Shape<types.ModelTable> = is.object({

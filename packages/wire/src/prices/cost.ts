@@ -1,4 +1,4 @@
-import type { JsonObject } from "../json/values.ts";
+import { fieldsOf, type JsonObject } from "../json/values.ts";
 import { DOLLAR, divide, type Money } from "./money.ts";
 import type { ModelNames, Price, PriceList, Rates } from "./price-list.ts";
 import { inputOf, sumTokens, type Tokens, type Usage } from "./usage.ts";
@@ -63,6 +63,8 @@ export interface CostOptions {
   readonly model: ModelNames;
   /** What the request asked for, and whether its endpoint is a regional one. */
   readonly terms?: Terms;
+  /** The answer's `stop_details`, which tell a refusal that is not billed. */
+  readonly stopDetails?: unknown;
   /** Charges an unpriced model at an estimate. */
   readonly estimateUnpriced?: boolean;
 }
@@ -73,6 +75,11 @@ export interface CostOptions {
  */
 export function costOf(usage: Usage, options: CostOptions): Cost | undefined {
   const { prices, model: names, estimateUnpriced } = options;
+  const stop = fieldsOf(options.stopDetails);
+  if (stop.type === "refusal" && usage.output === 0 && !prices.billsRefusal(stop.category)) {
+    // With several iterations, an earlier model may have refused in a category that is billed.
+    if (usage.iterations.length <= 1) return { amount: 0n, cacheSaved: 0n, estimated: false };
+  }
   const priceOf = (model: ModelNames): Price | undefined =>
     estimateUnpriced ? prices.findOrEstimate(model) : prices.find(model);
   const own = priceOf(names);

@@ -102,6 +102,11 @@ export class PriceList {
     return { ...standIn, estimated: true };
   }
 
+  /** Whether a refusal of this category is billed though it came before any output. */
+  billsRefusal(category: unknown): boolean {
+    return this.#listed.billed_refusals?.some((billed) => billed === category) ?? true;
+  }
+
   #search(names: ModelNames): Price | undefined {
     const { sent, requested } = names;
     const id = servedModel(names, this.#table);

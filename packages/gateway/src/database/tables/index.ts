@@ -3,9 +3,10 @@
 import type { Migration } from "../database.ts";
 import { type AuditTables, auditMigrations } from "./audit.ts";
 import { type LedgerTables, ledgerMigrations } from "./ledger.ts";
+import { type SpendTables, spendMigrations } from "./spend.ts";
 
 /** The row type of each table, by the table's name. */
-export interface Tables extends AuditTables, LedgerTables {
+export interface Tables extends AuditTables, LedgerTables, SpendTables {
   /** How many of each group's migrations have run. */
   schema_versions: { name: string; version: bigint };
 }
@@ -14,4 +15,5 @@ export interface Tables extends AuditTables, LedgerTables {
 export const MIGRATIONS: Record<string, readonly Migration[]> = {
   audit: auditMigrations,
   ledger: ledgerMigrations,
+  spend: spendMigrations,
 };

@@ -1,14 +1,12 @@
-import { isObject, type JsonObject } from "@zerolayer/wire/json";
 import { type Answer, editEnding } from "../../core/answer.ts";
 import type { Call } from "../../core/call.ts";
 import { badRequest } from "../../core/errors.ts";
 import { CONTEXT_EXHAUSTED, maxOutputOf } from "../../core/fields.ts";
+import { countInput, inputCeiling } from "../../core/input-size.ts";
+import { leastOutputOf, withOutputCap } from "../../core/output-cap.ts";
 import type { Feature, Send } from "../../core/pipeline.ts";
 import { inputOf, sumTokens } from "../../core/usage.ts";
-import { countInput, inputCeiling } from "./input.ts";
 import { type Budget, readBudget, refuseUnbounded } from "./read.ts";
-
-const MIN_THINKING_BUDGET = 1024;
 
 /** Lets a call out only with a `max_tokens` that the rest of its request's budget can pay for. */
 export const budget: Feature = ({ selection }) => {
@@ -29,7 +27,7 @@ async function sendWithin(budget: Budget, call: Call, next: Send): Promise<Answe
   const left = budget.tokens - inputOf(spent) - spent.output;
   const wanted = maxOutputOf(body);
 
-  let input = inputCeiling(call);
+  let input = inputCeiling(body);
   let isCounted = false;
   if (input + wanted > left) {
     const count = await countInput(call, next);
@@ -38,19 +36,12 @@ async function sendWithin(budget: Budget, call: Call, next: Send): Promise<Answe
     input = count ?? input;
   }
   const room = left - input;
-  // It is always stated, since a lax upstream takes a missing or negative one for no limit.
-  if (wanted <= room) return next({ ...call, body: body.with({ max_tokens: wanted }) });
+  if (wanted <= room) return next({ ...call, body: withOutputCap(body, wanted) });
 
-  const thinking = body.get("thinking");
-  const thinks = isObject(thinking) && thinking.type === "enabled";
-  const least = thinks ? MIN_THINKING_BUDGET + 1 : 1;
+  const least = leastOutputOf(body);
   if (room < least) throw exhausted(budget, input, isCounted, least);
-  const changes: JsonObject = { max_tokens: room };
-  if (thinks && Number(thinking.budget_tokens) >= room) {
-    changes.thinking = { ...thinking, budget_tokens: room - 1 };
-  }
   // The cap that this answer may meet is the budget's, and not the caller's `max_tokens`.
-  return editEnding(await next({ ...call, body: body.with(changes) }), (field) =>
+  return editEnding(await next({ ...call, body: withOutputCap(body, room) }), (field) =>
     field("stop_reason") === "max_tokens" ? { stop_reason: CONTEXT_EXHAUSTED } : undefined,
   );
 }

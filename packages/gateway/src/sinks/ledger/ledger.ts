@@ -132,6 +132,9 @@ export class Ledger {
     return report;
   }
 
+  /** Copies every row that waits in this data folder to the database. */
+  readonly flush = (): Promise<void> => this.#shipper.ship("all");
+
   /** Tells the audit trail which keys are in force. */
   observeKeys(keys: readonly KeyRecord[]): void {
     this.#observe("key", stateOfKeys(keys));

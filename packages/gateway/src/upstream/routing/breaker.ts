@@ -30,6 +30,11 @@ export class Breaker {
     if (this.isOpen && now >= this.restsUntil) this.restsUntil = now + restMs;
   }
 
+  /** Takes back `begin` for a call that was never made, so that another can be the trial. */
+  cancel(now: number, restMs: number): void {
+    if (this.restsUntil === now + restMs) this.restsUntil = now;
+  }
+
   succeed(startedAt: number, now: number): void {
     if (this.#isStale(startedAt)) return;
     this.#countCall(now);

@@ -152,6 +152,11 @@ class Failover<Reply extends Judged> {
       const attempt = attempts[index] && attempts.at(-1);
       result.error = error;
       result.failure = attempt && failureOfError(error, attempt);
+      // A caller whose money is spent must not use up every trial of a resting upstream.
+      if (error instanceof ZerolayerError && error.code === "spend_limit") {
+        endpoint.health.access.cancel(now, restMs);
+        endpoint.health.of(service).breaker.cancel(now, restMs);
+      }
     }
     if (result.reply || result.failure) this.#learn(result, attempts.at(-1) as Attempt);
     return result;

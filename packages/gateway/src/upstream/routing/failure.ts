@@ -41,6 +41,7 @@ export function failureOfError(error: unknown, attempt: Attempt): Failure | unde
   if (!(error instanceof ZerolayerError) || attempt.outcome === "abandoned") return undefined;
   // A field that was parsed only now can show the request to be malformed.
   if ((error.status ?? 500) < 500) return undefined;
+  if (error.code === "database_unavailable") return undefined;
   if (error.code === "upstream_key_refused") return "dead_key";
   if (attempt.outcome === "unreachable") return "unreachable";
   return error.code === "upstream_timeout" ? "timed_out" : "unknown";

@@ -1,0 +1,48 @@
+import type { KeyRecord, Limits, LimitsConfig } from "@zerolayer/schema/gateway";
+import { type Money, parseDollars } from "@zerolayer/wire/prices";
+import type { Caller } from "../../core/caller.ts";
+
+/** One of the dollar limits that hold for a caller. */
+export interface DollarLimit {
+  readonly owner: "key" | "account";
+  readonly period: "day" | "month";
+  readonly amount: Money;
+}
+
+/** A limit, for one key or account, in one day or month. */
+export interface Counter extends DollarLimit {
+  /** Its name in the database. */
+  readonly id: string;
+  /** The key's id, or the account's name. */
+  readonly name: string;
+  readonly startsAt: number;
+  readonly endsAt: number;
+}
+
+export function dollarLimitsOf(key: KeyRecord | undefined, config: LimitsConfig): DollarLimit[] {
+  const of = (owner: DollarLimit["owner"], own: Limits | undefined): DollarLimit[] =>
+    (["day", "month"] as const).flatMap((period) => {
+      const field = `dollars_per_${period}` as const;
+      const dollars = own?.[field] ?? config[owner]?.[field];
+      return dollars === undefined ? [] : { owner, period, amount: parseDollars(dollars) };
+    });
+  return [...of("key", key?.limits), ...of("account", key && config.accounts?.[key.account])];
+}
+
+/** The counters that a caller's limits stand for now. Days and months are those of UTC. */
+export function countersOf(limits: readonly DollarLimit[], caller: Caller): Counter[] {
+  const today = new Date().toISOString();
+  return limits.map(({ owner, period, amount }) => {
+    const name = owner === "key" ? caller.id : caller.account;
+    return counterNamed(`${owner} ${name} ${today.slice(0, period === "day" ? 10 : 7)}`, amount);
+  });
+}
+
+/** An id holds all that describes a counter, but for its limit. */
+export function counterNamed(id: string, amount: Money): Counter {
+  const [owner, name, date] = id.split(" ") as [Counter["owner"], string, string];
+  const [year, month, day] = date.split("-").map(Number) as [number, number, number?];
+  const startsAt = Date.UTC(year, month - 1, day ?? 1);
+  const endsAt = day ? Date.UTC(year, month - 1, day + 1) : Date.UTC(year, month);
+  return { id, owner, name, period: day ? "day" : "month", amount, startsAt, endsAt };
+}
