@@ -106,24 +106,20 @@ test("the model table is read, and its limits hold", async () => {
 test.each([
   ["no-key-file", "callers-own-key", [], tempDir],
   ["key-file", issued.checkout.key, [], copy],
-  ["key-file", issued.checkout.key, WITH_SECRET, copy],
   ["master-secret", issued.checkout.key, WITH_SECRET, copy],
-])(
-  "a conversation with a signed tool id goes on (%s, case %#)",
-  async (name, key, args, folder) => {
-    await using mock = await createMock();
-    const gateway = await startCli(["serve", ...args, "--upstream", mock.url], {
-      cwd: folder(),
-      env,
-    });
-    const request = read(`conversations/${name}.json`);
-    const call = request.messages[1].content.at(-1);
-    expect((await post(gateway, key, request, "20241022")).status).toBe(200);
-    // The upstream gets the id that it gave, without the signature.
-    expect(mock.requests().at(-1).request.messages[1].content.at(-1).id).toMatch(/^toolu_\w{24}$/);
+])("a conversation with a signed tool id goes on (%s)", async (name, key, args, folder) => {
+  await using mock = await createMock();
+  const gateway = await startCli(["serve", ...args, "--upstream", mock.url], {
+    cwd: folder(),
+    env,
+  });
+  const request = read(`conversations/${name}.json`);
+  const call = request.messages[1].content.at(-1);
+  expect((await post(gateway, key, request, "20241022")).status).toBe(200);
+  // The upstream gets the id that it gave, without the signature.
+  expect(mock.requests().at(-1).request.messages[1].content.at(-1).id).toMatch(/^toolu_\w{24}$/);
 
-    call.input.id = "A-1002";
-    const { error } = await (await post(gateway, key, request, "20241022")).json();
-    expect(error.details.error_code).toBe("invalid_tool_use_id");
-  },
-);
+  call.input.id = "A-1002";
+  const { error } = await (await post(gateway, key, request, "20241022")).json();
+  expect(error.details.error_code).toBe("invalid_tool_use_id");
+});

@@ -56,6 +56,7 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   failover: false,
   keys: false,
   master_secret_envs: false,
+  accept_key_signed_ids: false,
   store: false,
   database: false,
   data_folder: false,

@@ -94,12 +94,20 @@ test("a key from 0.1.0 keeps its old ids, and its new ids survive a rotation", a
   expect([await resume(key, id), await resume(OLD_KEY, OLD_ID)]).toEqual(["200", "200"]);
 });
 
-test("ids outlast a first master secret, for their own account only", async () => {
-  const config = JSON.stringify({ version: 1, keys: FILE, master_secret_envs: ["MASTER"] });
-  const files = { [FILE]: oldFile(), "master.yaml": config };
+test("ids outlast a first master secret if the config says so, for their own account only", async () => {
+  const config = { version: 1, keys: FILE, master_secret_envs: ["MASTER"] };
+  const files = {
+    [FILE]: oldFile(),
+    "strict.yaml": JSON.stringify(config),
+    "master.yaml": JSON.stringify({ ...config, accept_key_signed_ids: true }),
+  };
   const { issue, serve } = folder(files, { MASTER: "m".repeat(32) });
   const [till, other] = [await issue("create till --account shop"), await issue("create other")];
   const id = await (await serve()).sign(till);
+
+  // A key's holder can make such ids, which is what a master secret is there to prevent.
+  const strict = await serve("--config", "strict.yaml");
+  for (const each of [OLD_ID, id]) expect(await strict.resume(OLD_KEY, each)).toBe(REFUSED);
 
   const { sign, resume } = await serve("--config", "master.yaml");
   const newer = await sign(till);

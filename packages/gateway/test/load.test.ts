@@ -17,6 +17,8 @@ test("a body that is parsed counts twice, so that guards cannot fill the heap", 
   const env = { ...ENV, NODE_OPTIONS: "--max-old-space-size=128 --max-semi-space-size=16" };
   const server = await startCli(["serve", "--upstream", upstream.url], { cwd: dir, env });
   const guarded = { ...sized(6), context_profile: "minor-user" };
+  // A message that cannot have a match is not parsed.
+  guarded.messages[0].content += " ann@example.org";
   const post = () => client(server.url, issued.a.key).post(guarded);
   const first = post();
   await vi.waitFor(() => expect(open).toHaveLength(1), 20_000);

@@ -28,7 +28,7 @@ interface Holder {
 export function keyHolders(
   keys: KeyRecord[],
   masterSecrets: string[],
-  idKeysOf: (entry: KeyRecord, key: string) => IdKeys,
+  idKeysOf?: (entry: KeyRecord, key: string) => IdKeys,
 ): Authenticate {
   // Both maps compare hashes first, so the time of a lookup tells nothing about any key.
   const byHash = new Map<string, Holder>();
@@ -46,7 +46,7 @@ export function keyHolders(
   const lookUp = (given: string): Holder | undefined => {
     const holder = byHash.get(sha256(given));
     if (!holder) return undefined;
-    holder.caller.idKeys = idKeysOf(holder.caller.key, given);
+    holder.caller.idKeys = idKeysOf?.(holder.caller.key, given);
     shown.set(given, holder);
     return holder;
   };

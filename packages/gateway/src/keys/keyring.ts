@@ -15,6 +15,12 @@ export interface Keyring {
   close(): void;
 }
 
+export interface Signing {
+  masterSecrets: string[];
+  /** Whether tool ids that callers' keys have signed are taken. A key's holder could forge those. */
+  keysSign: boolean;
+}
+
 /** Polling sees what change events miss: a swapped symbolic link, or a network file system. */
 const POLL_MS = 200;
 const RETRY_MS = 10_000;
@@ -22,14 +28,18 @@ const RETRY_MS = 10_000;
 /** The key file's keys as they are now, so that a revocation needs no signal. */
 export async function openKeyring(
   file: string,
-  masterSecrets: string[],
+  { masterSecrets, keysSign }: Signing,
   log: Log,
   onLoad?: (keys: KeyRecord[]) => void,
 ): Promise<Keyring> {
   const load = async (): Promise<Authenticate> => {
     const keys = await readKeys(file);
     onLoad?.(keys);
-    return keyHolders(keys, masterSecrets, await openIdKeys(file, keys, log));
+    return keyHolders(
+      keys,
+      masterSecrets,
+      keysSign ? await openIdKeys(file, keys, log) : undefined,
+    );
   };
   // The stamp is taken before each reading, so that a change during one is seen by the next.
   let stamp = await stampOf(file);

@@ -134,6 +134,7 @@ export async function startGateway(
   );
   const tls = await readTls(config);
   const masterSecrets = masterSecretsOf(config, env);
+  const keysSign = masterSecrets.length === 0 || config.accept_key_signed_ids === true;
 
   const opened: ({ close?(): unknown } | undefined)[] = [];
   const keep = <Part extends (typeof opened)[number]>(part: Part): Part => {
@@ -158,7 +159,9 @@ export async function startGateway(
     }
     const keyring = keep(
       config.keys
-        ? await openKeyring(config.keys, masterSecrets, log, (keys) => ledger?.observeKeys(keys))
+        ? await openKeyring(config.keys, { masterSecrets, keysSign }, log, (keys) =>
+            ledger?.observeKeys(keys),
+          )
         : undefined,
     );
     const store = keep(await openStore(config, env, log, siblings?.store));

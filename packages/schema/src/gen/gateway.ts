@@ -300,6 +300,12 @@ export interface GatewayConfig {
   keys?: string;
   /** The environment variables that hold master secrets. The first signs, and all verify. */
   master_secret_envs?: string[];
+  /**
+   * Under a master secret, also takes the tool ids that were signed without one. Set it with your
+   * first secret, until the earlier conversations have ended. While it is set, a key's holder can
+   * sign ids.
+   */
+  accept_key_signed_ids?: boolean;
   limits?: LimitsConfig;
   /**
    * By model, prices that add to the built-in ones or override them. `*` stands for any other

@@ -159,6 +159,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   rollouts: is.optional(is.map(Rollout)),
   keys: is.optional(is.string({ minLength: 1 })),
   master_secret_envs: is.optional(is.list(is.string())),
+  accept_key_signed_ids: is.optional(is.boolean),
   limits: is.optional(LimitsConfig),
   prices: is.optional(is.map(models.ModelPrices)),
   store: is.optional(StoreConfig),
