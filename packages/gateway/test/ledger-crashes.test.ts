@@ -8,6 +8,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createGateway } from "@zerolayer/gateway";
 import { createMock } from "@zerolayer/mock";
 import { runCli, startCli, tempDir } from "@zerolayer/testing";
 import { listen } from "@zerolayer/wire/node";
@@ -97,6 +98,18 @@ test("a damaged file is set aside and named, and its sound lines count", async (
   expect((await get("/v1/usage")).json.rows).toMatchObject([{ requests: 1, output_tokens: 10 }]);
   expect(logs).toContainEqual(expect.objectContaining({ event: "ledger_file_damaged", lines: 1 }));
   expect(readdirSync(folder)).toContain("0-left.1.jsonl.damaged");
+});
+
+test("rows that wait for another database are left alone, and named", async () => {
+  const files = { "zerolayer.journal/other/0-left.1.jsonl": "[]\n" };
+  const { dir, file } = await setUp({ config: { database: { url: "sqlite:a.db" } }, files });
+  const [left] = journalFiles(dir);
+  utimesSync(left, 0, 0);
+  const logs = [];
+  const log = (entry) => logs.push(entry);
+  await (await createGateway({ config: file, upstream: "http://127.0.0.1:9", log })).close();
+  expect(logs).toMatchObject([{ event: "ledger_rows_stranded" }]);
+  expect(journalFiles(dir)).toEqual([left]);
 });
 
 test("a writer that was paused does not trust a file that others may have deleted", () => {

@@ -61,6 +61,7 @@ async function expectWorkingCli(app) {
   ).toMatchObject([{ valid: true }]);
   expect(await sh(app, cli, "migrate", "--format", "json", "src")).toContain("Talk of tides.");
 
+  await sh(app, cli, "init");
   const { url } = await startCli(["serve"], { cli, cwd: app });
   const headers = { "x-api-key": "dummy", "anthropic-version": "20241022" };
   const answer = await fetch(`${url}/v1/messages`, {
@@ -69,6 +70,8 @@ async function expectWorkingCli(app) {
     body: readWorkload("small"),
   });
   expect(await answer.json()).toMatchObject({ type: "message", content: expect.any(String) });
+  const usage = JSON.parse(await sh(app, cli, "usage", "--format", "json"));
+  expect(usage.rows).toMatchObject([{ requests: 1 }]);
 }
 
 /**

@@ -39,10 +39,17 @@ export async function connect(
     await database.close();
     if (code === "database_too_new") throw error;
     const message = file
-      ? `${file} cannot be opened: ${messageOf(cause)}. If its folder is read-only, set \`data_folder\` to another.`
+      ? whyNotOpened(file, messageOf(cause))
       : `PostgreSQL refused the connection: ${messageOf(cause)}.`;
     throw config.invalid(["database", "url"], message);
   }
+}
+
+function whyNotOpened(file: string, reason: string): string {
+  if (reason.includes("Cannot find module")) {
+    return "This copy of zerolayer has no SQLite driver. Install it with npm, use one that runs on Node 22.13 or later, or name a PostgreSQL database.";
+  }
+  return `${file} cannot be opened: ${reason}. If its folder is read-only, set \`data_folder\` to another.`;
 }
 
 function serverUrl(config: Config, { url, password_env: name }: DatabaseConfig, env: Env): URL {

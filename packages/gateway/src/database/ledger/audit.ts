@@ -18,7 +18,7 @@ export interface AuditEvent {
   time: string;
   kind: string;
   name: string;
-  change: AuditTables["audit"]["change"];
+  change: "added" | "changed" | "removed";
   value: unknown;
 }
 

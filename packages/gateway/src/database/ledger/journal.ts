@@ -2,7 +2,7 @@
 // A line is appended synchronously, so from then on it survives the end of the process.
 //
 // Each file has one writer, but any process may copy it to the database, since that is idempotent.
-// Only deleting needs care, and it takes no lock. A writer touches its file several times a second,
+// Only deleting needs care, and it takes no lock. A writer touches its file twice a second,
 // and others delete a file only if it was untouched for `ABANDONED_MS` when they began to read it.
 // A writer that finds it was paused for `LEASE_MS` gives the file up, and repeats its last line in
 // a new one.
@@ -68,7 +68,7 @@ export class Journal {
     }
   }
 
-  /** Keeps other processes from deleting the open file. Call it several times a second. */
+  /** Keeps other processes from deleting the open file. Call it twice a second. */
   renew(): void {
     if (this.unwritten) this.#flush(true);
     const file = this.#file;

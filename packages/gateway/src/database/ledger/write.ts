@@ -134,10 +134,16 @@ function insertAll(
   const values = columns.map((name, index) =>
     INTEGER_COLUMNS.has(name) ? `cast(value ->> ${index} as bigint)` : `value ->> ${index}`,
   );
-  const elements = sql.raw(dialect === "sqlite" ? "json_each" : "jsonb_array_elements");
+  const json = JSON.stringify(rows);
+  // Unless it keeps each row in binary form, SQLite parses the row again for each of its values.
+  const source =
+    dialect === "sqlite"
+      ? sql`materialized (select jsonb(value) as value from json_each(${json}))`
+      : sql`(select value from jsonb_array_elements(${json}))`;
   // Without a `where`, SQLite would take an `on conflict` that follows for the condition of a join.
-  return sql`insert into ${sql.table(table)} (${sql.raw(`"${columns.join('","')}"`)})
-    select ${sql.raw(values.join())} from ${elements}(${JSON.stringify(rows)}) where true`;
+  return sql`with source as ${source}
+    insert into ${sql.table(table)} (${sql.raw(`"${columns.join('","')}"`)})
+    select ${sql.raw(values.join())} from source where true`;
 }
 
 function idIsIn(dialect: Dialect, ids: readonly string[]): RawBuilder<boolean> {

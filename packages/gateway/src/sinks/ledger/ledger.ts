@@ -24,12 +24,12 @@ import { stateOfConfig, stateOfKeys, stateOfProfiles } from "./observations.ts";
 import { Shipper } from "./shipper.ts";
 import { parseTags } from "./tags.ts";
 
-const TICK_MS = 250;
+const TICK_MS = 500;
 const RETENTION_MS = 3_600_000;
 const CLOSING_MS = 3000;
 const DEFAULT_MAX_WAITING_MB = 1024;
 /** Anyone can send a request with no valid key, and must not be able to fill the disk that way. */
-const MAX_ANONYMOUS_ROWS_PER_TICK = 5;
+const MAX_ANONYMOUS_ROWS_PER_TICK = 10;
 
 /** Starts the ledger of one process. It rejects if the data folder cannot be written. */
 export async function openLedger(
@@ -160,7 +160,7 @@ export class Ledger {
     clearInterval(this.#timer);
     for (const entry of this.#open) entry.save();
     this.#journal.renew();
-    const shipped = this.#shipper.ship("own").then(() => true, ignore);
+    const shipped = this.#shipper.ship("finished").then(() => true, ignore);
     const isShipped = await Promise.race([shipped, sleep(CLOSING_MS, false, { ref: false })]);
     this.#journal.takeFiles();
     if (isShipped || !this.#journal.unwritten) return;

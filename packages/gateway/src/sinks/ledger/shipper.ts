@@ -1,11 +1,9 @@
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
+import { sql } from "kysely";
 import type { Log } from "../../core/log.ts";
 import type { Database } from "../../database/database.ts";
 import type { Journal } from "../../database/ledger/journal.ts";
 import { listFiles, replayFile, replayLines } from "../../database/ledger/replay.ts";
-
-/** How often the folder is searched for other processes' files, and how long a failure is waited out. */
-const SEARCH_MS = 1000;
 
 /** Moves the journal's files to the database: this process's own, and those that others have left. */
 export class Shipper {
@@ -18,9 +16,8 @@ export class Shipper {
   /** The size of the folder when it was last measured, less what this process had written by then. */
   #baseBytes = 0;
   #isMeasuring = false;
-  #measuredAt = Number.NEGATIVE_INFINITY;
-  #searchedAt = Number.NEGATIVE_INFINITY;
   #hasFailed = false;
+  /** How many rounds are running or waiting. They run one at a time. */
   #rounds = 0;
   #lastRound: Promise<unknown> = Promise.resolve();
 
@@ -31,29 +28,25 @@ export class Shipper {
     this.#log = log;
   }
 
-  /** The size of all the waiting files. Other processes' share may be a second old. */
+  /** The size of all the waiting files. Other processes' share is as of the last tick. */
   get waitingBytes(): number {
     return this.#baseBytes + this.#journal.bytes;
   }
 
-  /** Does whatever is due, in the background. Call it several times a second. */
+  /** Starts a round in the background, unless the last one is still running. */
   tick(): void {
-    const now = performance.now();
     this.#journal.renew();
     // This does not wait for the database, so the bound holds even while a query hangs.
-    if (now - this.#measuredAt >= SEARCH_MS) void this.measure();
-    const isSearchDue = now - this.#searchedAt >= SEARCH_MS;
+    void this.measure();
     if (this.#rounds > 0 || this.#hasFailed) void this.#journal.sync();
-    if (this.#rounds > 0 || (this.#hasFailed && !isSearchDue)) return;
-    if (isSearchDue) this.#searchedAt = now;
-    this.ship(isSearchDue ? "abandoned" : "own").catch(() => {});
+    if (this.#rounds === 0) this.ship("finished").catch(() => {});
   }
 
   /**
-   * Copies this process's files, and optionally also the abandoned ones, or all. Once it has
-   * resolved, every line that was in those files at the time of the call is in the database.
+   * Copies this process's files and the abandoned ones, or also those that others are still writing.
+   * Once it has resolved, every line that they held at the time of the call is in the database.
    */
-  ship(which: "own" | "abandoned" | "all"): Promise<void> {
+  ship(which: "finished" | "all"): Promise<void> {
     this.#rounds++;
     const round = this.#lastRound.then(() => this.#round(which)).finally(() => this.#rounds--);
     this.#lastRound = round.catch(() => {});
@@ -67,29 +60,23 @@ export class Shipper {
     const written = this.#journal.bytes;
     const files = await listFiles(this.#folder).catch(() => undefined);
     if (files) this.#baseBytes = files.reduce((sum, { bytes }) => sum + bytes, 0) - written;
-    this.#measuredAt = performance.now();
     this.#isMeasuring = false;
   }
 
-  async #round(which: "own" | "abandoned" | "all"): Promise<void> {
+  async #round(which: "finished" | "all"): Promise<void> {
     try {
-      // During an outage the open file is left to grow, or there would be a new one each second.
-      if (this.#hasFailed)
-        await this.#database.run((db) => db.selectFrom("audit_state").select("kind").execute());
+      // During an outage this throws, so the open file grows and there is no new one for each tick.
+      if (this.#hasFailed) await this.#database.run((db) => sql`select 1`.execute(db));
       // Lines that the disk refuses go straight to the database. They stay queued for the disk too.
       if (this.#journal.unwritten) await replayLines(this.#database, this.#journal.unwritten);
-      for (const name of this.#journal.takeFiles()) this.#own.add(name);
-      const found = which === "own" ? [] : await listFiles(this.#folder);
-      const others = new Map(
-        found
-          .filter(({ isFinished }) => isFinished || which === "all")
-          .map(({ name, isFinished }) => [name, isFinished]),
-      );
-      for (const name of [...new Set([...this.#own, ...others.keys()])].sort()) {
-        const isFinished = this.#own.has(name) || others.get(name) === true;
+      const own = this.#own;
+      for (const name of this.#journal.takeFiles()) own.add(name);
+      for (const { name, isFinished: isAbandoned } of await listFiles(this.#folder)) {
+        const isFinished = isAbandoned || own.has(name);
+        if (!isFinished && which !== "all") continue;
         await replayFile(this.#database, this.#folder, { name, isFinished }, this.#log);
-        this.#own.delete(name);
       }
+      own.clear();
       this.#hasFailed = false;
     } catch (error) {
       // The database has logged its own faults.
