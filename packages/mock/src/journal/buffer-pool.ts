@@ -4,8 +4,8 @@
 
 /** A smaller chunk is not worth a copy. A larger one is rare, and would be held twice for a while. */
 const MIN_LENGTH = 16 * 1024;
-const MAX_LENGTH = 10216 * 1024;
-const MAX_SPARE_BYTES = 8 * 10216 * 1024;
+const MAX_LENGTH = 1024 * 1024;
+const MAX_SPARE_BYTES = 8 * 1024 * 1024;
 
 export class BufferPool {
   /** The buffers that wait for reuse, by their size. */
