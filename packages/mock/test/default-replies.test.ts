@@ -124,3 +124,37 @@ test("unasked thinking comes first, and can be sent back", async () => {
   expect(answer.content.map(({ type }) => type)).toEqual(["thinking", "text"]);
   expect((await send(follow(request, answer))).stop_reason).toBe("end_turn");
 });
+
+test.each([
+  [
+    {
+      type: "array",
+      description:
+        "{maxItems: 2, prefixItems: [{'type': 'integer'}, {'const': True}], minItems: 2}",
+    },
+    [1, true],
+  ],
+  [{ type: "array", description: '{prefixItems: [{"type":"number"},{"type":"null"}]}' }, [1, null]],
+  [
+    { type: "object", minProperties: 2, additionalProperties: { type: "boolean" } },
+    { 1: true, 2: true },
+  ],
+  [
+    {
+      type: "object",
+      minProperties: 1,
+      propertyNames: { enum: ["a"] },
+      additionalProperties: { const: 0 },
+    },
+    { a: 0 },
+  ],
+  [{ type: "object", minProperties: 1, patternProperties: { "^7$": { const: 0 } } }, { 7: 0 }],
+  [{ type: "string", description: "{format: uuid4}" }, "00000000-0000-4000-8000-000000000001"],
+])("a value for %j is %j", async (value, expected) => {
+  const { client } = await start();
+  const input_schema = { type: "object", properties: { value } };
+  const answer = await client.messages.create(
+    ask("Use pick", { tools: [{ name: "pick", input_schema }] }),
+  );
+  expect(answer.content[0].input).toEqual({ value: expected });
+});

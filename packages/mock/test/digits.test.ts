@@ -60,3 +60,18 @@ test("a request keeps its digits in the journal and in a recording, and an answe
   const replayer = await start({ replay: folder });
   expect(await (await replayer.post(body)).text()).toContain('{"id":1234567890123456789}');
 });
+
+test("a default reply copies a schema's long numbers as written", async () => {
+  const { post } = await start();
+  const properties = `{"a":{"const":1234567890123456789},"b":{"enum":[0.12345678901234567890123]},"c":{"type":"integer","default":-9007199254740993}}`;
+  const schema = { type: "object", properties: "HERE", additionalProperties: false };
+  for (const fields of [
+    { tools: [{ name: "wind", input_schema: schema }] },
+    { output_config: { format: { type: "json_schema", schema } } },
+  ]) {
+    const body = JSON.stringify(ask("Use wind", fields)).replace('"HERE"', properties);
+    expect((await (await post(body)).text()).replaceAll("\\", "")).toContain(
+      '{"a":1234567890123456789,"b":0.12345678901234567890123,"c":-9007199254740993}',
+    );
+  }
+});

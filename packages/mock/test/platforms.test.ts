@@ -65,3 +65,17 @@ test.for([
   expect(response.status).toBeLessThan(500);
   expect(codeOf(await response.json())).toMatch(code);
 });
+
+test("a file that is uploaded to Foundry can be used in a message there", async () => {
+  const { mock, send } = await start();
+  const body = new FormData();
+  body.set(
+    "file",
+    new File(["High tide is at noon. ".repeat(5000)], "tides.txt", { type: "text/plain" }),
+  );
+  const headers = { "api-key": "test-key", "anthropic-version": "2023-06-01" };
+  const uploaded = await fetch(`${mock.url}/anthropic/v1/files`, { method: "POST", headers, body });
+  const source = { type: "file", file_id: (await uploaded.json()).id };
+  const answer = await send(ask([{ type: "document", source }]), {}, "/anthropic/v1/messages");
+  expect(answer.stop_reason).toBe("end_turn");
+});

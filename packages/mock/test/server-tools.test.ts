@@ -162,3 +162,68 @@ describe("a script", () => {
     expect(codeOf(await send(request, { "anthropic-beta": betas.join() }))).toBe(code);
   });
 });
+
+describe("answers that take several calls to a model", () => {
+  const advised = (model) =>
+    ask("Plan it", {
+      betas: ["advisor-tool-2026-03-01"],
+      tools: [{ type: "advisor_20260301", name: "advisor", model }],
+    });
+
+  test.each([
+    ["claude-opus-4-8", "advisor_result"],
+    ["claude-opus-5", "advisor_redacted_result"],
+  ])("%s gives an %s, which only `iterations` bills", async (model, type) => {
+    const { content, usage } = await exchange((await start()).client, advised(model));
+    expect(content[1].content.type).toBe(type);
+    const [first, advice, last] = usage.iterations;
+    expect(advice).toMatchObject({ type: "advisor_message", model });
+    expect(usage.input_tokens).toBe(first.input_tokens + last.input_tokens);
+    expect(usage.output_tokens).toBe(first.output_tokens + last.output_tokens);
+  });
+
+  test("code calls a tool that only code may call, and then prints its result", async () => {
+    const { client } = await start();
+    const tools = [
+      { type: "code_execution_20260120", name: "code_execution" },
+      { ...TIDE, allowed_callers: ["code_execution_20260120"] },
+    ];
+    const request = ask("Use tide_height", { tools });
+    const paused = await client.messages.create(request);
+    const [code, call] = paused.content;
+    expect(call.caller).toEqual({ type: "code_execution_20260120", tool_id: code.id });
+    const resumed = { ...follow(request, paused), container: paused.container.id };
+    const answer = await exchange(client, resumed);
+    expect(answer.content[0]).toMatchObject({
+      tool_use_id: code.id,
+      content: { stdout: "4.2 m\n" },
+    });
+    expect(answer.container.id).toBe(paused.container.id);
+  });
+
+  test("a scripted search's result is cached for five minutes, if the request uses the cache", async () => {
+    const { client, mock } = await start();
+    mock.when().callTool("web_search");
+    const text = "Mind the tide. ".repeat(1000);
+    const cache_control = { type: "ephemeral", ttl: "1h" };
+    const request = ask("Tides?", {
+      tools: [SEARCH],
+      system: [{ type: "text", text, cache_control }],
+    });
+    const { usage } = await client.messages.create(request);
+    expect(usage.cache_read_input_tokens).toBe(usage.cache_creation.ephemeral_1h_input_tokens);
+    expect(usage.cache_creation.ephemeral_5m_input_tokens).toBeGreaterThan(0);
+    mock.when().callTool("web_search");
+    const uncached = await client.messages.create({ ...request, system: text });
+    expect(uncached.usage.cache_creation_input_tokens).toBe(0);
+  });
+});
+
+test("a domain with a path allows no fetch", async () => {
+  const { client } = await start();
+  const tools = [{ ...FETCH, allowed_domains: ["example.com/blog"] }];
+  const { content } = await client.messages.create(
+    ask("Read https://example.com/blog/a", { tools }),
+  );
+  expect(content[1].content.error_code).toBe("url_not_allowed");
+});

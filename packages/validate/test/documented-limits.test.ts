@@ -258,16 +258,18 @@ test.each(
       ["tool-type-by-model"],
       { betas: ["computer-use-2025-11-24"] },
     ],
-    ["fast mode on Vertex AI", { speed: "fast" }, [], { platform: "vertex" }],
+    ["fast mode on Vertex AI", { speed: "fast" }, [], { platform: "vertex", betas: [] }],
     [
       "automatic caching on Bedrock's Opus 5",
       { model: "us.anthropic.claude-opus-5", ...marker() },
       ["platform-limits?"],
+      { betas: [] },
     ],
     [
       "automatic caching on Bedrock's Opus 4.6",
       { model: "us.anthropic.claude-opus-4-6-v1", ...marker() },
       ["platform-limits"],
+      { betas: [] },
     ],
   ].map(([name, fields, expected, options]) => ({ name, fields, expected, options })),
 )("$name has $expected", ({ fields, expected, options }) => {

@@ -76,3 +76,10 @@ test("a model table without platforms uses the built-in ones", () => {
   const models = { version: 1, date: modelTable.date, models: [] };
   expect(findings({ ...BEDROCK, ...SEARCH }, { models })).toEqual(["error platform-limits"]);
 });
+
+test("a platform's missing models are errors, and the betas that it may refuse are warnings", () => {
+  const onMantle = { model: "anthropic.claude-fable-5-2" };
+  expect(findings(onMantle, { platform: "bedrock-mantle" })).toEqual(["error platform-limits"]);
+  const anthropic_beta = ["advanced-tool-use-2025-11-20", "context-1m-2025-08-07"];
+  expect(findings({ ...BEDROCK, anthropic_beta })).toEqual(["warning platform-limits"]);
+});

@@ -43,7 +43,7 @@ export function serveApi(
   const serve: Handler = async (sent) => {
     const { headers } = sent;
     const platformRoute = platformRouteOf(sent);
-    const key = apiKeyOf(sent) ?? platformKeyOf(sent, platformRoute);
+    const key = apiKeyOf(sent) ?? platformKeyOf(sent);
     const inflated = headers["content-encoding"] ? await inflate(sent) : sent;
     const request = inflated instanceof Error ? sent : inflated;
     const exchange = journal.open(request, key);

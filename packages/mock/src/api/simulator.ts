@@ -9,6 +9,7 @@ import { PromptCache } from "../model/cache.ts";
 import { excusePause } from "../model/pause.ts";
 import { countPrompt } from "../model/prompt.ts";
 import { admitOnPlatform } from "../platforms/request.ts";
+import { withoutFoundryPrefix } from "../platforms/routes.ts";
 import { storageRoutes } from "../storage/routes.ts";
 import { Batches } from "./batches.ts";
 import { type Call, report, requireVersion } from "./call.ts";
@@ -40,7 +41,7 @@ export function admit(call: Call): { id: RouteId; params: unknown } {
     return { id: platformRoute.id, params: admitOnPlatform(call, platformRoute) };
   }
   const { method, url, body } = call.request;
-  const match = route(method, url);
+  const match = route(method, withoutFoundryPrefix(url));
   if (!match) throw notFound(method, pathOf(url));
   refuseGatewayHeaders(call.request);
   requireVersion(call.checking.apiVersion);
@@ -66,7 +67,7 @@ export function admit(call: Call): { id: RouteId; params: unknown } {
 
 function notFound(method: string, path: string): ZerolayerError {
   const cure = /^(\/anthropic|\/model|(\/v1)?\/projects)\//.test(path)
-    ? "On a cloud platform's paths, it serves messages and token counts."
+    ? "On a cloud platform's paths, it serves messages and token counts, and on Foundry's also files and skills."
     : path.startsWith("/v1/v1/")
       ? "Take /v1 off the client's base URL, since the client adds it."
       : path.startsWith("/v1/")

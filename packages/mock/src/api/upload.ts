@@ -1,4 +1,5 @@
 // An upload may be 500 MB, so the mock reads it as it arrives and never holds it whole.
+
 import { messagesRoutes, type Route } from "@zerolayer/schema";
 import {
   createRouter,
@@ -7,6 +8,7 @@ import {
   type HttpResponse,
   type RequestHead,
 } from "@zerolayer/wire/http";
+import { withoutFoundryPrefix } from "../platforms/routes.ts";
 
 /** How much of an upload the journal gets. */
 const START_BYTES = 64 * 1024;
@@ -18,7 +20,11 @@ const matchForm = createRouter(Object.fromEntries(forms));
 export function isUpload({ method, url, headers }: RequestHead): boolean {
   const isForm = /^multipart\//i.test(headers["content-type"] ?? "");
   // The router throws on a broken escape, which is the simulator's to refuse. No id has one.
-  return isForm && !headers["content-encoding"] && !!matchForm(method, url.replaceAll("%", "_"));
+  return (
+    isForm &&
+    !headers["content-encoding"] &&
+    !!matchForm(method, withoutFoundryPrefix(url).replaceAll("%", "_"))
+  );
 }
 
 /** Calls the handler with the upload's start as `body`, and with all of it still in `unread`. */

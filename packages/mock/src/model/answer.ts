@@ -25,9 +25,10 @@ export function answer(
   stores: PromptStores,
 ): MaybePromise<Answer> {
   const prompt = readPrompt(params, call, stores);
-  return andThen(compose(prompt, call), ({ turn, blocks }) => {
+  return andThen(compose(prompt, call), (composition) => {
+    const { turn, blocks } = composition;
     const output = writeOutput(blocks, turn, prompt);
-    const message = toMessage(prompt, turn, output, call, stores);
+    const message = toMessage(prompt, composition, output, call, stores);
     return { message, turn, cutInput: output.cutInput };
   });
 }

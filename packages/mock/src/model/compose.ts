@@ -16,6 +16,8 @@ import type { Prompt } from "./prompt.ts";
 export interface Composition {
   turn: Turn;
   blocks: ContentBlock[];
+  /** Whether the mock chose the content, for want of a script. */
+  isDefault?: boolean;
 }
 
 /** Chooses the script's turn or the default reply. It throws the error that a turn asks for. */
@@ -50,7 +52,7 @@ export function compose(
 function toComposition(drafting: Drafting): MaybePromise<Composition> {
   const { turn, isDefault, conversation, call } = drafting;
   return andThen(draft(drafting), (blocks) => {
-    if (isDefault) return { turn, blocks };
+    if (isDefault) return { turn, blocks, isDefault };
     return checkAgainstRequest(turn, blocks, conversation.params, call).then(() => ({
       turn,
       blocks,

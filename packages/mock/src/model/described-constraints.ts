@@ -8,6 +8,10 @@
 import type { JsonObject } from "@zerolayer/wire/json";
 
 const NUMERIC = /^((exclusive)?(minimum|maximum)|multipleOf|(min|max)(Length|Items|Properties))$/i;
+/** These hold a schema or a list, which the SDKs write as JSON or as a Python literal. */
+const STRUCTURED = new Set(["enum", "prefixItems", "items", "propertyNames", "patternProperties"]);
+const TEXTUAL = new Set(["pattern", "format", "contentMediaType"]);
+const PYTHON_CONSTANTS: Record<string, string> = { True: "true", False: "false", None: "null" };
 const KEYWORD = /(?:^|[\n{(]|[,;] )(\$?[a-z][a-zA-Z]*(?: [a-z]+)?)(?:: |=)/g;
 
 /** The schema keywords that a description spells out. Prose gives none. */
@@ -20,9 +24,9 @@ export function describedConstraints(description: unknown): JsonObject {
     const end = keywords[at + 1]?.index ?? endOfList(description, keywords);
     const text = description.slice(index + whole.length, end);
     const value = readValue(text);
-    if (name === "pattern" || name === "format") {
+    if (TEXTUAL.has(name)) {
       constraints[name] = typeof value === "string" ? value : text;
-    } else if (name === "const" || (name === "enum" && Array.isArray(value))) {
+    } else if (name === "const" || (STRUCTURED.has(name) && typeof value === "object")) {
       constraints[name] = value;
     } else if (NUMERIC.test(name) && typeof value === "number") {
       constraints[name] = value;
@@ -38,9 +42,12 @@ function endOfList(description: string, keywords: RegExpExecArray[]): number {
   return description.length - (description.endsWith(closing) ? closing.length : 0);
 }
 
-/** A value is JSON, a Python list, or bare text. */
+/** A value is JSON, a Python literal, or bare text. */
 function readValue(text: string): unknown {
-  for (const json of [text, text.replaceAll("'", '"')]) {
+  const fromPython = text
+    .replaceAll("'", '"')
+    .replace(/(?<=[ [])(True|False|None)(?=[,}\]])/g, (word) => PYTHON_CONSTANTS[word] as string);
+  for (const json of [text, fromPython]) {
     try {
       return JSON.parse(json);
     } catch {

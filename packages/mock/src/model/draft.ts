@@ -5,10 +5,12 @@ import { isThinking } from "@zerolayer/wire/prompt";
 import type { Call } from "../api/call.ts";
 import type { MaybePromise } from "../maybe-async.ts";
 import { isServerCall } from "../server-tools/declared.ts";
+import { resumeCode, withCallingCode } from "../server-tools/programmatic.ts";
 import { runServerTool } from "../server-tools/run.ts";
 import { digest } from "../text.ts";
 import { citationsFor } from "./citations.ts";
 import type { Conversation } from "./conversation.ts";
+import { restoreDigits } from "./digits.ts";
 import { thoughtFor } from "./improvise.ts";
 import { inputFor, namedTools } from "./tools.ts";
 
@@ -22,8 +24,9 @@ export interface Drafting {
 }
 
 /**
- * A turn's blocks, before any limit cuts them and before thinking is signed. Their order is thinking,
- * `content`, server tools with their results, text, and calls for the caller to run.
+ * A turn's blocks, before any limit cuts them and before thinking is signed. Their order is the output
+ * of resumed code, thinking, `content`, server tools with their results, text, and calls for the
+ * caller to run.
  */
 export function draft(drafting: Drafting): MaybePromise<ContentBlock[]> {
   const { content = [], tool_calls, faults } = drafting.turn;
@@ -32,6 +35,7 @@ export function draft(drafting: Drafting): MaybePromise<ContentBlock[]> {
   const thinking =
     drafting.turn.thinking ?? (blocks.some(isThinking) ? undefined : thinkingOf(drafting));
   if (thinking !== undefined) blocks.unshift({ type: "thinking", thinking, signature: "" });
+  blocks.unshift(...resumeCode(drafting.conversation, blocks));
   if (tool_calls || faults?.includes("empty_tool_input")) return withCalls(blocks, drafting);
   addText(blocks, drafting, drafting.isDefault);
   return blocks;
@@ -50,19 +54,23 @@ async function withCalls(blocks: ContentBlock[], drafting: Drafting): Promise<Co
   const served = tool_calls.filter((call) => isServerCall(call, conversation.params));
   for (const call of served) blocks.push(...(await runServerTool(call, blocks, conversation)));
   addText(blocks, drafting, isDefault || served.length > 0);
+  const own: ToolUseBlock[] = [];
   for (const call of tool_calls) {
-    if (!served.includes(call)) blocks.push(await toToolUse(call, blocks.length, conversation));
+    if (!served.includes(call))
+      own.push(await toToolUse(call, blocks.length + own.length, drafting));
   }
+  blocks.push(...withCallingCode(own, conversation.params));
   if (!faults?.includes("empty_tool_input")) return blocks;
   return blocks.map((block) => (block.type === "tool_use" ? { ...block, input: {} } : block));
 }
 
 function addText(
   blocks: ContentBlock[],
-  { turn, conversation, call }: Drafting,
+  { turn, isDefault, conversation, call }: Drafting,
   cites: boolean,
 ): void {
   const isJson = turn.json !== undefined;
+  if (isJson && isDefault) restoreDigits(turn, call.request.body);
   const text = isJson ? (digitsAt(turn, "json") ?? stringifyExact(turn.json)) : turn.text;
   if (!text) return;
   const citations = cites && !isJson ? citationsFor(conversation, blocks, call) : [];
@@ -84,15 +92,17 @@ function complete(block: ContentBlock): ContentBlock {
 async function toToolUse(
   { id, name, input }: ToolCall,
   index: number,
-  { params, userText, results }: Conversation,
+  { conversation: { params, userText, results }, call }: Drafting,
 ): Promise<ToolUseBlock> {
   const tool = namedTools(params).find((each) => each.name === name);
+  const madeUp = input ? undefined : await inputFor(tool);
+  restoreDigits(madeUp, call.request.body);
   return {
     type: "tool_use",
     // The same for the same request, and new in each turn even where old turns are trimmed away.
     id: id ?? `toolu_${digest(params.messages.length, userText, results[0]?.id, name, index)}`,
     name,
-    input: input ?? (await inputFor(tool)),
+    input: input ?? madeUp,
     caller: { type: "direct" },
   };
 }

@@ -54,7 +54,8 @@ export function cutLastCall(output: Output): Output {
 
 type CallBlock = Extract<ContentBlock, { type: "tool_use" | "server_tool_use" }>;
 
-function costOf(block: ContentBlock, model: string): number {
+/** The output tokens of a block. */
+export function costOf(block: ContentBlock, model: string): number {
   if (block.type === "thinking") return estimateTextTokens(block.thinking, model);
   // What a server tool returns is input to the model, not output.
   return block.type.endsWith("_result") ? 0 : estimateBlockTokens(block, model);

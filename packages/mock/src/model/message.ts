@@ -6,6 +6,8 @@ import { hasBeta } from "@zerolayer/wire/protocol";
 import type { Call } from "../api/call.ts";
 import { chargeOutput } from "../faults/rate-limits.ts";
 import { containerOf } from "../server-tools/code.ts";
+import type { Composition } from "./compose.ts";
+import { runIterations } from "./iterations.ts";
 import type { Output } from "./limits.ts";
 import { notePause } from "./pause.ts";
 import type { Prompt, PromptStores } from "./prompt.ts";
@@ -14,7 +16,7 @@ import { settleUsage } from "./usage.ts";
 /** Makes the message for an output, and records what later requests need to know of it. */
 export function toMessage(
   prompt: Prompt,
-  turn: Turn,
+  { turn, isDefault }: Composition,
   output: Output,
   call: Call,
   { cache, diagnostics }: PromptStores,
@@ -23,6 +25,7 @@ export function toMessage(
   const { content, stopReason, stopSequence } = output;
   const natural = content.some(({ type }) => type === "tool_use") ? "tool_use" : "end_turn";
   const stop_reason = stopReason ?? turn.stop_reason ?? (turn.refusal ? "refusal" : natural);
+  const iterations = runIterations(prompt, output, isDefault === true, call.caller, cache);
   const id = randomId("msg");
   const message: Message = {
     model: findModel(params.model)?.id ?? params.model,
@@ -33,7 +36,7 @@ export function toMessage(
     stop_reason,
     stop_sequence: stopSequence ?? null,
     stop_details: stop_reason === "refusal" ? refusalOf(turn) : null,
-    usage: withScriptedCounts(settleUsage(prompt, output, call, cache), turn),
+    usage: withScriptedCounts(settleUsage(iterations, params, output, call), turn),
     container: containerOf(content, params, call.caller),
     diagnostics: params.diagnostics ? diagnostics.diagnose(params, id, call) : null,
   };
@@ -51,7 +54,13 @@ function refusalOf({ refusal }: Turn): StopDetails {
 function withScriptedCounts(usage: Usage, { usage: scripted }: Turn): Usage {
   if (!scripted) return usage;
   const reply = usage.iterations?.find(({ type }) => type === "message");
-  if (reply) Object.assign(reply, scripted);
+  if (reply) {
+    Object.assign(reply, scripted);
+    // The script gives totals, so one iteration stands for all of the model's replies.
+    usage.iterations = usage.iterations?.filter(
+      (each) => each === reply || each.type !== "message",
+    );
+  }
   return { ...usage, ...scripted };
 }
 

@@ -16,6 +16,12 @@ const FORMATS = new Map<unknown, (digit: number) => string>([
   ["ipv4", (digit) => `192.0.2.${digit}`],
   ["ipv6", (digit) => `2001:db8::${digit}`],
   ["uuid", (digit) => `00000000-0000-4000-8000-00000000000${digit}`],
+  // Pydantic's own formats.
+  ["ipvanyaddress", (digit) => `192.0.2.${digit}`],
+  ...[1, 3, 4, 5, 6, 7, 8].map((version): [string, (digit: number) => string] => [
+    `uuid${version}`,
+    (digit) => `00000000-0000-${version}000-8000-00000000000${digit}`,
+  ]),
 ]);
 
 const numberOr = (value: unknown, otherwise: number): number =>
@@ -30,6 +36,7 @@ export async function sampleString(schema: JsonObject, name: string, nth: number
     if (text !== undefined) return text;
   }
   if (formatted) return formatted;
+  if (schema.contentMediaType === "application/json") return "{}";
   const characters = [...`example ${name}${nth > 0 ? ` ${nth + 1}` : ""}`];
   const padding = Array<string>(Math.max(0, Math.ceil(shortest) - characters.length)).fill("x");
   return [...characters, ...padding].slice(Math.max(0, characters.length - longest)).join("");

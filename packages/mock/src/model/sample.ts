@@ -1,5 +1,5 @@
 import { unescape as decodeSegment } from "node:querystring";
-import { fieldsOf, isObject, type JsonObject } from "@zerolayer/wire/json";
+import { fieldsOf, isObject, type JsonObject, listOf } from "@zerolayer/wire/json";
 import { describedConstraints } from "./described-constraints.ts";
 import { sampleNumber, sampleString } from "./sample-scalars.ts";
 
@@ -8,8 +8,6 @@ const MAX_VALUES = 10_000;
 const MAX_LEVELS = 40;
 /** Below this level, a value has only what its schema requires. */
 const FULL_LEVELS = 6;
-
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** A plain value that matches a JSON Schema, the same every time. */
 export async function sampleOf(root: JsonObject): Promise<unknown> {
@@ -54,12 +52,17 @@ export async function sampleOf(root: JsonObject): Promise<unknown> {
         const allowed = Object.keys(properties).filter((key) => properties[key] !== false);
         const keys = new Set(isBare ? allowed : required);
         const fewest = Math.min(Number(schema.minProperties), budget);
-        for (let at = 0; keys.size < fewest; at++) keys.add(allowed[at] ?? `key${at + 1}`);
+        const [pattern] = Object.keys(fieldsOf(schema.patternProperties));
+        for (let at = 0; keys.size < fewest && budget > 0; at++)
+          keys.add(
+            allowed[at] ??
+              (await sampleKey(schema.propertyNames ?? (pattern && { pattern }), level, at)),
+          );
         const entries: [string, unknown][] = [];
         for (const key of keys) {
           const inner = Object.hasOwn(properties, key)
             ? properties[key]
-            : schema.additionalProperties;
+            : (fieldsOf(schema.patternProperties)[pattern ?? ""] ?? schema.additionalProperties);
           entries.push([key, await sample(inner, key, level + 1, nth)]);
         }
         return Object.fromEntries(entries);
@@ -85,6 +88,11 @@ export async function sampleOf(root: JsonObject): Promise<unknown> {
       default:
         return sampleString(schema, name, nth);
     }
+  }
+
+  /** A key of a map. With no schema for it, a numeral suits maps keyed by integers and by strings alike. */
+  async function sampleKey(names: unknown, level: number, nth: number): Promise<string> {
+    return String(await sample(names ?? { type: "integer" }, "key", level + 1, nth));
   }
 
   return sample(root, "text", 0, 0);

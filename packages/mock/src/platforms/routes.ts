@@ -42,10 +42,12 @@ export function platformRouteOf({ method, url }: RequestHead): PlatformRoute | u
  * The caller's name in Azure's `api-key` header, or in an AWS signature, which is not verified.
  * Claude Platform on AWS takes a signature on the API's own routes.
  */
-export function platformKeyOf(
-  { headers }: RequestHead,
-  route: PlatformRoute | undefined,
-): string | undefined {
+export function platformKeyOf({ url, headers }: RequestHead): string | undefined {
   const signer = /^AWS4-\S+ Credential=([^/\s]+)/.exec(headers.authorization ?? "")?.[1];
-  return (route && headers["api-key"]) || signer;
+  return (url.startsWith("/anthropic/") && headers["api-key"]) || signer;
+}
+
+/** Foundry serves files and skills as the API does, under its prefix. Other URLs come back as they are. */
+export function withoutFoundryPrefix(url: string): string {
+  return /^\/anthropic\/v1\/(files|skills)\b/.test(url) ? url.slice("/anthropic".length) : url;
 }

@@ -13,7 +13,7 @@ import type { Run } from "./run.ts";
 
 const CONTAINER_LIFETIME_MS = 3_600_000;
 
-export function runCode({ text = "ok\n" }: Run): CodeExecutionResult {
+export function runCode({ text = "ok\n" }: Pick<Run, "text">): CodeExecutionResult {
   return { type: "code_execution_result", stdout: text, stderr: "", return_code: 0, content: [] };
 }
 
@@ -64,7 +64,9 @@ export function containerOf(
   caller: Caller,
 ): Container | null {
   const call = content.find(
-    (block) => block.type === "server_tool_use" && usesContainer(block.name),
+    (block) =>
+      block.type === "code_execution_tool_result" ||
+      (block.type === "server_tool_use" && usesContainer(block.name)),
   );
   if (!call) return null;
   const { id, skills } = typeof container === "string" ? { id: container } : (container ?? {});

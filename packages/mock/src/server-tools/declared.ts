@@ -35,14 +35,14 @@ export function isServerCall({ name, server }: ToolCall, params: MessageCreatePa
   const isOwn = params.tools?.some(
     (tool) => !isServerTool(tool) && "name" in tool && tool.name === name,
   );
-  // The advisor is a model, and so has no default result. A script gives its blocks in `content`.
-  return !isOwn && name !== "advisor" && declarationOf(name, params) !== undefined;
+
+  return !isOwn && declarationOf(name, params) !== undefined;
 }
 
 /** A call to each server tool and MCP tool that the request is known to offer. */
 export function serverToolsOf(params: MessageCreateParams): ToolCall[] {
   const builtIn = (params.tools ?? []).flatMap((tool) =>
-    isServerTool(tool) && "name" in tool && tool.name !== "advisor" ? { name: tool.name } : [],
+    isServerTool(tool) && "name" in tool ? { name: tool.name } : [],
   );
   const remote = (params.mcp_servers ?? []).flatMap(({ name: server, tool_configuration }) => {
     const { tools, configs } = toolsetOf(server, params) ?? {};

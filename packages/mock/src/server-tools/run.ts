@@ -9,6 +9,7 @@ import type { Conversation } from "../model/conversation.ts";
 import { inputFor, type NamedTool, namedTools } from "../model/tools.ts";
 import { checkedTurn } from "../script/check.ts";
 import { digest } from "../text.ts";
+import { advise } from "./advisor.ts";
 import { runCode, runCommand, runEditor } from "./code.ts";
 import { declarationOf, URL_IN_TEXT } from "./declared.ts";
 import { searchTools } from "./tool-search.ts";
@@ -58,6 +59,7 @@ const SERVER_TOOLS: Record<string, ServerTool> = {
     inputFor: () => ({ command: "view", path: "/tmp/example.txt" }),
     run: runEditor,
   },
+  advisor: { block: "advisor_tool_result", inputFor: () => ({}), run: advise },
   tool_search_tool_bm25: { block: "tool_search_tool_result", inputFor: queryOf, run: searchTools },
   tool_search_tool_regex: {
     block: "tool_search_tool_result",

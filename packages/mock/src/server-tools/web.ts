@@ -35,7 +35,8 @@ export function fetchPage({ input, text, options, uses }: Run): WebFetchContent 
   const url = `${input.url}`;
   if (uses > Number(options.max_uses ?? Infinity)) return { type, error_code: "max_uses_exceeded" };
   if (!URL.canParse(url)) return { type, error_code: "invalid_tool_input" };
-  if (!isAllowed(url, options)) return { type, error_code: "url_not_allowed" };
+  // Web fetch compares only the domain, so an entry with a path matches nothing.
+  if (!isAllowed(new URL(url).origin, options)) return { type, error_code: "url_not_allowed" };
   const data = text ?? `This is the mock's page at ${url}`;
   return {
     type: "web_fetch_result",
