@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { tempDir } from "@zerolayer/testing";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { GIF, image as wideImage } from "../src/examples.ts";
@@ -363,11 +364,19 @@ describe("errors about several blocks", () => {
 });
 
 test("another vendor's encrypted reasoning is dropped only with a backup", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "fix-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, "chat.json");
   const stored = json([user("Hi"), { type: "reasoning", summary: [], encrypted_content: "c2ln" }]);
-  writeFileSync(file, stored);
+  const file = join(tempDir({ "chat.json": stored }), "chat.json");
   const { backup } = await fixFile(file, { write: true }, { stdout: sink(), stderr: sink() });
   expect(readFileSync(backup, "utf8")).toBe(stored);
+});
+
+test("a first line without its role does not turn a conversation into requests", async () => {
+  const lines = [{ content: "Hi" }, assistant(text("Hello")), user("Go on")];
+  expect(await checkText(toLines(lines))).toMatchObject({ requests: 1, errors: 1 });
+});
+
+test("an array of many lines is read whole, even in a file named .jsonl", async () => {
+  const file = join(tempDir({ "chat.jsonl": json([user("Hi")], 2) }), "chat.jsonl");
+  const totals = await fixFile(file, {}, { stdout: sink(), stderr: sink() });
+  expect(totals).toMatchObject({ requests: 1, errors: 0 });
 });

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { BatchCreateParams, BatchRequest, MessageBatchResult } from "@zerolayer/schema/beta";
 import { check, type Diagnostic } from "@zerolayer/validate";
 import { ZerolayerError } from "@zerolayer/wire";
@@ -46,7 +46,7 @@ export async function runBatch(
   for (const request of requests) {
     outcomes.push([request, await run(request)]);
     // Other callers get a turn while a large batch runs.
-    if (outcomes.length % 500 === 0) await breathe();
+    if (outcomes.length % 500 === 0) await yieldToEventLoop();
   }
   return outcomes;
 }

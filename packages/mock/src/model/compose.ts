@@ -25,11 +25,13 @@ export function compose(
   { conversation, compaction }: Prompt,
   call: Call,
 ): MaybePromise<Composition> {
-  const struck = call.batched ? undefined : chaosFor(call.caller);
+  const chaosFaults = call.batched ? undefined : chaosFor(call.caller);
   const pick = compaction?.stops ? pickSummaryTurn : pickTurn;
   // A turn that chaos breaks is kept for the retry.
-  return andThen(pick(conversation, call, !struck || !isBroken(struck)), (picked) => {
-    const turn = struck ? { ...picked, faults: [...(picked.faults ?? []), ...struck] } : picked;
+  return andThen(pick(conversation, call, !chaosFaults || !isBroken(chaosFaults)), (picked) => {
+    const turn = chaosFaults
+      ? { ...picked, faults: [...(picked.faults ?? []), ...chaosFaults] }
+      : picked;
     if (turn.error && !turn.faults?.includes("error_event")) throw errorOf(turn.error, turn);
     if (compaction?.stops) return { turn, blocks: turn.content ?? [] };
 

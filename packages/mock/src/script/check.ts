@@ -79,7 +79,7 @@ export function refuse(problems: Problem[], code: ErrorCode = "invalid_script"):
 }
 
 /** A copy as JSON would carry it, so that later edits to the original change nothing. */
-export function toData<Value>(value: Value): Value {
+function toData<Value>(value: Value): Value {
   const spell = (_key: string, inner: unknown): unknown =>
     inner instanceof RegExp
       ? { pattern: inner.source, flags: inner.flags.replace(/[dgy]/g, "") }

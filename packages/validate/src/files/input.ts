@@ -64,9 +64,12 @@ export async function* readInput(
   yield conversation;
 }
 
-/** A line that is blank, broken, or some record with a `type` leaves the file's form open. */
+/** Only a request or an entry of a batch has one of these. */
+const REQUEST_KEYS = ["messages", "max_tokens", "params", "custom_id", "requests"];
+
+/** A line that is blank, broken, or some record that is no request leaves the file's form open. */
 function isInconclusive(root: unknown): boolean {
-  return root === undefined || (isObject(root) && "type" in root && !("messages" in root));
+  return root === undefined || (isObject(root) && !REQUEST_KEYS.some((key) => key in root));
 }
 
 /** The reader for a file whose first line is this, if its lines make one conversation. */

@@ -38,7 +38,8 @@ export async function* readPieces(
     yield* { [Symbol.asyncIterator]: () => chunks };
   }
 
-  const byLine = /\.(jsonl|ndjson)$/i.test(name) || (await isJsonLines(split(peek(), true)));
+  const lines = split(peek(), true);
+  const byLine = await (/\.(jsonl|ndjson)$/i.test(name) ? opensNoArray(lines) : isJsonLines(lines));
   yield* split(replay(), byLine);
 }
 
@@ -69,6 +70,13 @@ async function* split(
     }
   }
   if (size > 0) yield { bytes: Buffer.concat(held), line };
+}
+
+/** `jq -s` and editors turn JSON Lines into an array of many lines, and the file keeps its name. */
+async function opensNoArray(pieces: AsyncIterable<Piece>): Promise<boolean> {
+  for await (const { bytes } of pieces)
+    return !/^\uFEFF?\[\s*$/.test(bytes.toString("utf8", 0, 16));
+  return true;
 }
 
 /** Whether more follows a first line that is whole, or a later line stands alone as an object. */
