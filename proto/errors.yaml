@@ -31,7 +31,7 @@ codes:
     cure: Record a smaller answer, or script this one.
   batch_in_progress:
     status: 400
-    by: [mock]
+    by: [gateway, mock]
     cause: The request needs a batch that has ended, and this one has not.
     cure: Poll the batch until its `processing_status` is `ended`.
   batch_not_ended:
@@ -40,8 +40,8 @@ codes:
     cure: Ask again once it has ended.
   batch_not_found:
     status: 404
-    by: [mock]
-    cause: This API key has no batch with that id.
+    by: [gateway, mock]
+    cause: This API key, or at a gateway this account, has no batch with that id.
     cure: Check the id, and use the key that created the batch.
   budget_not_enforceable:
     status: 400
@@ -136,8 +136,8 @@ codes:
     cure: Declare a file under `files` in the mock's script.
   file_not_found:
     status: 404
-    by: [mock]
-    cause: The file id is unknown or deleted, also within a message, a count or a batch.
+    by: [gateway, mock]
+    cause: The file id is unknown, deleted or another account's, also within a message, a count or a batch.
     cure: Upload the file with the same API key, and use the id that comes back.
   first_token_timeout:
     status: 504
@@ -205,6 +205,11 @@ codes:
     by: [cli]
     cause: "`--expires` is not a usable date or time from now."
     cure: Write a date as YYYY-MM-DD, or a time from now such as `90d`.
+  invalid_batch:
+    status: 400
+    by: [gateway]
+    cause: The body is not a list of 1 to 100,000 `requests`, each with a `custom_id` of its own and `params`.
+    cure: Correct the place that the message names.
   invalid_control_request:
     status: 400
     by: [mock]
@@ -212,7 +217,7 @@ codes:
     cure: Correct the field that the message names.
   invalid_cursor:
     status: 400
-    by: [mock]
+    by: [gateway, mock]
     cause: A paging parameter names nothing in this list.
     cure: Take its value from an earlier page.
   invalid_duration:
@@ -226,7 +231,7 @@ codes:
     cure: Correct the file at the place that the message names.
   invalid_file_ids:
     status: 400
-    by: [mock]
+    by: [gateway, mock]
     cause: A list of files has too many `ids`, or has them with `limit` or `page`.
     cure: Send fewer ids, and no paging parameters.
   invalid_filename:
@@ -262,7 +267,7 @@ codes:
   invalid_limit:
     status: 400
     by: [gateway]
-    cause: "`limit` is out of range in a request to list profiles."
+    cause: "`limit` is out of range in a request to list profiles, files or batches."
     cure: Send a whole number in the range that the message gives.
   invalid_max_retries:
     status: 400
@@ -539,6 +544,11 @@ codes:
     by: [gateway]
     cause: No upstream has the model, the feature or the stored object that the request needs.
     cure: Do without what the message names, or have the operator add an upstream that has it.
+  not_batchable:
+    status: 400
+    by: [gateway]
+    cause: An entry of a batch asks for something that needs the gateway while the model runs, such as a gateway tool.
+    cure: Send that entry as a single message.
   not_encodable:
     status: 400
     by: [sdk]

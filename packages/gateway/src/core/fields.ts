@@ -88,3 +88,15 @@ export function findFields({ outline }: Pick<JsonDocument, "outline">, name: str
   visit(ROOT, 1);
   return found;
 }
+
+/** The value of each `file_id` in a body. It looks at any depth, since blocks may be new to us. */
+export function fileIdsIn(body: JsonDocument): unknown[] {
+  return findFields(body, "file_id")
+    .map(({ value }) => body.outline.parse(value))
+    .filter(isSet);
+}
+
+/** Whether a value could be the id of a file or a batch. Such an id is safe in a path. */
+export function isObjectId(id: unknown): id is string {
+  return typeof id === "string" && /^[\w-]{1,128}$/.test(id);
+}

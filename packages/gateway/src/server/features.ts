@@ -1,4 +1,14 @@
-import { chain, type Feature, planned, type Send } from "../core/pipeline.ts";
+import type { Policy } from "@zerolayer/profiles";
+import type { Selection } from "../core/call.ts";
+import { badRequest } from "../core/errors.ts";
+import {
+  chain,
+  type Feature,
+  type Planning,
+  planned,
+  type Send,
+  type Step,
+} from "../core/pipeline.ts";
 import type { Sink } from "../core/record.ts";
 import type { Store } from "../core/store.ts";
 import { confine } from "../features/access/confine.ts";
@@ -7,6 +17,8 @@ import { grants } from "../features/access/grants.ts";
 import { allowedModels } from "../features/access/models.ts";
 import { budget } from "../features/budget/feature.ts";
 import { contextVersion } from "../features/context-version/context-version.ts";
+import { ownFiles } from "../features/files/feature.ts";
+import type { FileOwners } from "../features/files/owners.ts";
 import { guardedParams, guards, loadGuards } from "../features/guards/feature.ts";
 import { earlyLimits, limits } from "../features/limits/feature.ts";
 import { outputFormat } from "../features/output-format/output-format.ts";
@@ -18,7 +30,7 @@ import { spendLimits } from "../features/spend/feature.ts";
 import type { Spending } from "../features/spend/spending.ts";
 import { streamTiming } from "../features/stream-timing/stream-timing.ts";
 import { toolIds } from "../features/tool-ids/feature.ts";
-import { tools } from "../features/tools/feature.ts";
+import { tools, toolsInBatch } from "../features/tools/feature.ts";
 import type { Toolbox } from "../features/tools/toolbox.ts";
 import type { Tracing } from "../sinks/tracing/tracing.ts";
 
@@ -29,28 +41,74 @@ export interface Services {
   store: Store;
   /** Undefined with no database. */
   spending: Spending | undefined;
+  /** Undefined unless there is both a key file and a database. */
+  owners: FileOwners | undefined;
   toolbox: Toolbox;
   /** The features that measure what profiles do, if any are turned on. */
   measures: Feature[];
   tracing: Tracing | undefined;
 }
 
-/**
- * The steps that a message or a count goes through, outermost first. Their order carries the
- * gateway's promises, and docs/architecture.md gives the reason for each one's place.
- */
+/** The steps that differ between a single message and an entry of a batch. */
+interface Variant extends Pick<Services, "measures" | "tracing"> {
+  earlyLimits: Step | undefined;
+  tools: Feature;
+  limited: Feature;
+}
+
+type Shared = Pick<Services, "send" | "sink" | "spending" | "owners">;
+
+/** The steps that a message or a count goes through. */
 export function messagePipeline(services: Services): Send {
-  const { send, sink, store, spending, toolbox, measures, tracing } = services;
-  const limited = limits(store);
+  const { store, toolbox, measures, tracing } = services;
+  return pipeline(services, {
+    earlyLimits: earlyLimits(store),
+    tools: tools(toolbox, store, async (...args) => (await loadGuards()).guardResult(...args)),
+    limited: limits(store),
+    measures,
+    tracing,
+  });
+}
+
+/** The same for an entry of a batch. The limits by the minute take all of its entries at once. */
+export function entryPipeline(services: Shared & Pick<Services, "toolbox">): Send {
+  return pipeline(services, {
+    earlyLimits: undefined,
+    tools: toolsInBatch(services.toolbox),
+    limited: () => undefined,
+    measures: [],
+    tracing: undefined,
+  });
+}
+
+/** The steps that act on an answer, for the result of an entry that had this policy. */
+export function resultSteps(
+  given: Omit<Planning, "selection">,
+  policy: Policy | undefined,
+): (Step | undefined)[] {
+  // These features read only the policy of a selection.
+  const planning = { ...given, selection: policy && ({ policy } as Selection) };
+  const refuseRestart: Feature = () => () =>
+    Promise.reject(badRequest("not_batchable", "A result cannot be restarted."));
+  return [toolIds, outputFormat, guards(refuseRestart)].map((feature) => feature(planning));
+}
+
+/**
+ * The steps are listed outermost first. Their order carries the gateway's promises, and
+ * docs/architecture.md gives the reason for each one's place.
+ */
+function pipeline({ send, sink, spending, owners }: Shared, variant: Variant): Send {
+  const { earlyLimits, tools, limited, measures, tracing } = variant;
   const features = [
-    grants,
+    grants(owners !== undefined),
     allowedModels,
     consent,
+    ownFiles(owners),
     profiles(new ContextTokens(send, sink)),
     ...measures,
     toolIds,
     outputFormat,
-    tools(toolbox, store, async (...args) => (await loadGuards()).guardResult(...args)),
+    tools,
     // Each turn of a tool loop passes the steps from here on.
     confine,
     limited,
@@ -60,7 +118,7 @@ export function messagePipeline(services: Services): Send {
   ];
   // These work out what a call asks for, and so which plan serves it.
   return chain(
-    [streamTiming, earlyLimits(store), contextVersion, shortForms, selectProfiles, guardedParams],
+    [streamTiming, earlyLimits, contextVersion, shortForms, selectProfiles, guardedParams],
     planned(features, tracing?.watchAnswers(send) ?? send),
   );
 }

@@ -1,12 +1,47 @@
-// The routes that the gateway does not know are passed on. They exist only without a key file.
+// Without a key file, the routes that the gateway does not serve itself are passed on. With one, files
+// and batches are served by the folder `stored`, and the rest are closed.
 
 import { isUtf8 } from "node:buffer";
-import { pathOf, type RequestHead } from "@zerolayer/wire/http";
+import { type HttpResponse, pathOf, type RequestHead } from "@zerolayer/wire/http";
+import type { JsonObject } from "@zerolayer/wire/json";
 import { forbidden } from "../core/errors.ts";
 import type { Exchange } from "../core/exchange.ts";
 import { hasProfileHeader, isContextVersion } from "../core/headers.ts";
+import { NEEDS_DATABASE } from "../database/open.ts";
 import { namesProfile, notApplied } from "../features/profiles/misplaced.ts";
 import { type Body, inflate } from "./open-call.ts";
+
+export type RouteHandler = (
+  exchange: Exchange,
+  body: Body,
+  params: JsonObject,
+) => HttpResponse | Promise<HttpResponse>;
+
+const STORED_ROUTES = [
+  "uploadFile",
+  "listFiles",
+  "getFile",
+  "downloadFile",
+  "deleteFile",
+  "createBatch",
+  "listBatches",
+  "getBatch",
+  "cancelBatch",
+  "deleteBatch",
+  "getBatchResults",
+] as const;
+
+/** The routes of files and batches. */
+export type StoredRoute = (typeof STORED_ROUTES)[number];
+
+export function isStoredRoute(id: string | undefined): id is StoredRoute {
+  return STORED_ROUTES.includes(id as StoredRoute);
+}
+
+export function noOwners(): Error {
+  const message = `With a gateway key, files and batches are served only where the gateway can record who owns them. ${NEEDS_DATABASE}`;
+  return forbidden("route_not_allowed", message);
+}
 
 const UPLOAD_PATH = /^\/v1\/(files|skills(\/[\w-]+\/versions)?)$/;
 
@@ -18,7 +53,7 @@ export function isUpload({ url, headers }: RequestHead): boolean {
 
 /** Any other route is a way to a model, or to stored data, that no profile or key would see. */
 export function refuseClosedRoute({ caller, request: { headers } }: Exchange): void {
-  if (caller.key) throw routeNotAllowed("With a gateway key");
+  if (caller.key) throw routeNotAllowed("With a gateway key", "files, batches, ");
   if (hasProfileHeader(headers) || isContextVersion(headers))
     throw routeNotAllowed("Under a profile");
 }
@@ -39,7 +74,7 @@ export function isPlainModelId(id: unknown): boolean {
   return typeof id === "string" && /^\w[\w.:@/-]*$/.test(id) && !id.includes("..");
 }
 
-function routeNotAllowed(condition: string): Error {
-  const message = `${condition}, the gateway serves only /v1/messages, /v1/messages/count_tokens, /v1/models and its own routes.`;
+function routeNotAllowed(condition: string, alsoServed = ""): Error {
+  const message = `${condition}, the gateway serves only /v1/messages, /v1/messages/count_tokens, ${alsoServed}/v1/models and its own routes.`;
   return forbidden("route_not_allowed", message);
 }

@@ -44,6 +44,7 @@ import { Router } from "../upstream/routing/router.ts";
 import { messagePipeline } from "./features.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { createDispatch } from "./routes.ts";
+import type { Stored } from "./stored/open.ts";
 
 export interface GatewayOptions {
   config?: ConfigSource;
@@ -184,6 +185,14 @@ export async function startGateway(
       (each) => each !== undefined,
     );
 
+    let stored: Stored | undefined;
+    if (keyring && database && spending) {
+      const { openStored } = await import("./stored/open.ts");
+      const onBilled = metrics.costs.record.bind(metrics.costs);
+      const parts = { database, router, store, spending, toolbox, settings, sink, log, onBilled };
+      stored = keep(openStored(parts));
+    }
+
     const snapshot = (): Snapshot => [
       ...metrics.snapshot(service.open, settings().rollouts),
       ...healthGauges(upstreams),
@@ -200,11 +209,13 @@ export async function startGateway(
       memory: new MemoryBudget(siblings?.count),
       store,
       ledger,
+      stored,
       pipeline: messagePipeline({
         send: router.send,
         sink,
         store,
         spending,
+        owners: stored?.owners,
         toolbox,
         measures,
         tracing,

@@ -45,7 +45,7 @@ function isEnvelope({ request }: Exchange): boolean {
   return type !== "application/json" && ENVELOPE.test(type ?? "");
 }
 
-function mustBeSigned(exchange: Exchange): boolean {
+export function mustBeSigned(exchange: Exchange): boolean {
   const { request, caller } = exchange;
   const isSigned = request.headers[HEADER.signature] !== undefined;
   return isSigned || caller.key?.require_signature === true || isEnvelope(exchange);

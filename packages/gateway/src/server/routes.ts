@@ -6,7 +6,6 @@ import {
   jsonResponse,
   type RequestHead,
 } from "@zerolayer/wire/http";
-import type { JsonObject } from "@zerolayer/wire/json";
 import type { MemoryBudget } from "@zerolayer/wire/node";
 import type { Selection } from "../core/call.ts";
 import { requireScope } from "../core/caller.ts";
@@ -29,10 +28,20 @@ import { modelsOf } from "../upstream/endpoint.ts";
 import type { Upstreams } from "../upstream/open.ts";
 import type { Router } from "../upstream/routing/router.ts";
 import { pointResultsAt } from "./batches.ts";
-import { isPlainModelId, isUpload, refuseClosedRoute, refuseProfileInBody } from "./forward.ts";
+import {
+  isPlainModelId,
+  isStoredRoute,
+  isUpload,
+  noOwners,
+  type RouteHandler,
+  refuseClosedRoute,
+  refuseProfileInBody,
+  type StoredRoute,
+} from "./forward.ts";
 import type { Dispatch } from "./lifecycle.ts";
-import { type Body, openCall } from "./open-call.ts";
+import { openCall } from "./open-call.ts";
 import { toResponse } from "./respond.ts";
+import type { Stored } from "./stored/open.ts";
 import { getUsage } from "./usage.ts";
 
 export interface Parts {
@@ -42,6 +51,8 @@ export interface Parts {
   memory: MemoryBudget;
   store: Store;
   ledger: Ledger | undefined;
+  /** Undefined unless there is both a key file and a database. */
+  stored: Stored | undefined;
   /** A message or a count, through all of its steps. */
   pipeline: Send;
   router: Router;
@@ -72,11 +83,6 @@ type OpenRoute = {
     ? Id
     : never;
 }[keyof Routes];
-type RouteHandler = (
-  exchange: Exchange,
-  body: Body,
-  params: JsonObject,
-) => HttpResponse | Promise<HttpResponse>;
 
 /** Only the exact spelling of a path matches, and any other is a route that we do not know. */
 const matchExactly = createRouter<keyof Routes>(ROUTES);
@@ -86,12 +92,12 @@ const match: typeof matchExactly = (method, url) => {
   if (method !== "HEAD") return matchExactly(method, url);
   const found = matchExactly("GET", url);
   const isServed = found?.route.scope || found?.id === "health" || found?.id === "readiness";
-  return isServed ? found : undefined;
+  return isServed && !isStoredRoute(found?.id) ? found : undefined;
 };
 
 /** Finds a request's route and caller, and reads its body only if that caller may use the route. */
 export function createDispatch(parts: Parts): Dispatch {
-  const { store, ledger, router, upstreams } = parts;
+  const { store, ledger, stored, router, upstreams } = parts;
 
   const message =
     (counting: boolean): RouteHandler =>
@@ -113,13 +119,18 @@ export function createDispatch(parts: Parts): Dispatch {
   };
   const forwardChecked: RouteHandler = async (exchange, body) => {
     await refuseProfileInBody(exchange, body);
-    const response = await forward(exchange, body.bytes);
-    const { route } = exchange.record;
-    const hasBatches = route.startsWith("messages.batches.") && !route.endsWith(".results");
-    return hasBatches ? pointResultsAt(parts.baseUrl(exchange.request), response) : response;
+    return withOwnUrls(exchange, await forward(exchange, body.bytes));
   };
+  const withOwnUrls = ({ record: { route }, request }: Exchange, response: HttpResponse) => {
+    const hasBatches = route.startsWith("messages.batches.") && !route.endsWith(".results");
+    return hasBatches ? pointResultsAt(parts.baseUrl(request), response) : response;
+  };
+  const serveStored =
+    (handler: RouteHandler): RouteHandler =>
+    async (exchange, body, params) =>
+      withOwnUrls(exchange, await handler(exchange, body, params));
 
-  const handlers: Record<OpenRoute, RouteHandler> = {
+  const handlers: Record<Exclude<OpenRoute, StoredRoute>, RouteHandler> = {
     createMessage: message(false),
     countTokens: message(true),
     async checkSafety(exchange, body) {
@@ -163,14 +174,26 @@ export function createDispatch(parts: Parts): Dispatch {
     ledger?.begin(exchange);
     refuseSharedHeaders(exchange);
     refuseProfileInHead(request);
-    const scope = route?.scope as KeyScope | "any" | undefined;
+    // With no key file, files and batches are the caller's own at the upstream, and are passed on.
+    const isStored = isStoredRoute(id);
+    const scope = (isStored && !caller.key ? undefined : route?.scope) as
+      | KeyScope
+      | "any"
+      | undefined;
     if (scope === undefined) refuseClosedRoute(exchange);
     else if (scope !== "any") requireScope(caller, scope);
     if (scope === undefined && isUpload(request)) return forward(exchange, request.stream());
 
+    let handler = scope === undefined ? forwardChecked : handlers[id as keyof typeof handlers];
+    if (isStored && caller.key) {
+      if (!stored) throw noOwners();
+      // A signature covers the whole body, so an upload that needs one is read first.
+      const isStreamed = id === "uploadFile" && !caller.key.require_signature;
+      if (isStreamed) return stored.upload(exchange, request.stream());
+      handler = serveStored(stored.handlers[id]);
+    }
     const lease = parts.memory.lease(caller.account);
     progress.onEnd.push(lease.release);
-    const handler = scope === undefined ? forwardChecked : handlers[id as OpenRoute];
     return request.read(lease).then((bytes) => handler(exchange, { bytes, lease }, params));
   };
 }

@@ -1,5 +1,5 @@
 import { formatDollars, type Tokens } from "@zerolayer/wire/prices";
-import type { RequestRecord } from "../core/record.ts";
+import type { Attempt } from "../core/record.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import { boundedLabel, modelLabel } from "./labels.ts";
 import { Metric, type Series } from "./series.ts";
@@ -28,11 +28,11 @@ export class CostMetrics {
     "kind",
   ]);
 
-  record({ attempts, key }: Readonly<RequestRecord>): void {
+  record(owner: string, attempts: readonly Attempt[]): void {
     for (const attempt of attempts) {
       const { usage, cost } = attempt;
       if (!usage) continue;
-      const account = this.#account(key?.account ?? "");
+      const account = this.#account(owner);
       const model = this.#model(modelLabel(attempt) ?? "");
       addByKind(this.#tokens.with(account).with(model), usage);
       if (!cost) this.#unpriced.with(account).with(model).add();

@@ -54,7 +54,8 @@ export class Metrics {
     "What was done about failed calls to an upstream.",
     ["upstream", "event"],
   );
-  readonly #costs = new CostMetrics();
+  /** The entries of batches are counted here alone, since they are no requests. */
+  readonly costs: CostMetrics = new CostMetrics();
 
   record(record: Readonly<RequestRecord>): void {
     if (isQuietPoll(record)) return;
@@ -65,7 +66,7 @@ export class Metrics {
     for (const { upstream, event } of record.retryEvents) {
       this.#retries.with(upstream).with(event).add();
     }
-    this.#costs.record(record);
+    this.costs.record(record.key?.account ?? "", attempts);
     if (route === BACKGROUND) return;
 
     const all = this.#byProfile;
@@ -99,7 +100,7 @@ export class Metrics {
       ...[...Object.values(this.#byProfile), this.#upstreamCalls, this.#retries].map((each) =>
         each.snapshot(),
       ),
-      ...this.#costs.snapshot(),
+      ...this.costs.snapshot(),
       {
         name: "zerolayer_rollout_percent",
         help: "Each side's share of a rollout.",

@@ -90,6 +90,11 @@ export class UpstreamClient {
   ): Promise<HttpResponse> {
     const headers = this.#headersFor(given, exchange);
     if (isContextVersion(headers)) headers["anthropic-version"] = exchange.settings.apiVersion;
+    // A body in pieces keeps its length, so that an upstream can refuse one that is too large at once.
+    if (Array.isArray(body))
+      headers["content-length"] = `${body.reduce((sum, { length }) => sum + length, 0)}`;
+    else if (Symbol.asyncIterator in body && given["content-length"])
+      headers["content-length"] = given["content-length"];
     const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model: undefined };
     const meter = new Meter(exchange, opening);
     exchange.record.trace?.beginAttempt(meter.attempt, headers);

@@ -38,7 +38,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   batch_in_progress: {
     status: 400,
-    by: ["the mock"],
+    by: ["the gateway", "the mock"],
     cause: "The request needs a batch that has ended, and this one has not.",
     cure: "Poll the batch until its `processing_status` is `ended`.",
   },
@@ -49,8 +49,8 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   batch_not_found: {
     status: 404,
-    by: ["the mock"],
-    cause: "This API key has no batch with that id.",
+    by: ["the gateway", "the mock"],
+    cause: "This API key, or at a gateway this account, has no batch with that id.",
     cure: "Check the id, and use the key that created the batch.",
   },
   budget_not_enforceable: {
@@ -166,8 +166,8 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   file_not_found: {
     status: 404,
-    by: ["the mock"],
-    cause: "The file id is unknown or deleted, also within a message, a count or a batch.",
+    by: ["the gateway", "the mock"],
+    cause: "The file id is unknown, deleted or another account's, also within a message, a count or a batch.",
     cure: "Upload the file with the same API key, and use the id that comes back.",
   },
   first_token_timeout: {
@@ -250,6 +250,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "`--expires` is not a usable date or time from now.",
     cure: "Write a date as YYYY-MM-DD, or a time from now such as `90d`.",
   },
+  invalid_batch: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "The body is not a list of 1 to 100,000 `requests`, each with a `custom_id` of its own and `params`.",
+    cure: "Correct the place that the message names.",
+  },
   invalid_control_request: {
     status: 400,
     by: ["the mock"],
@@ -258,7 +264,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   invalid_cursor: {
     status: 400,
-    by: ["the mock"],
+    by: ["the gateway", "the mock"],
     cause: "A paging parameter names nothing in this list.",
     cure: "Take its value from an earlier page.",
   },
@@ -275,7 +281,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   invalid_file_ids: {
     status: 400,
-    by: ["the mock"],
+    by: ["the gateway", "the mock"],
     cause: "A list of files has too many `ids`, or has them with `limit` or `page`.",
     cure: "Send fewer ids, and no paging parameters.",
   },
@@ -318,7 +324,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   invalid_limit: {
     status: 400,
     by: ["the gateway"],
-    cause: "`limit` is out of range in a request to list profiles.",
+    cause: "`limit` is out of range in a request to list profiles, files or batches.",
     cure: "Send a whole number in the range that the message gives.",
   },
   invalid_max_retries: {
@@ -654,6 +660,12 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     by: ["the gateway"],
     cause: "No upstream has the model, the feature or the stored object that the request needs.",
     cure: "Do without what the message names, or have the operator add an upstream that has it.",
+  },
+  not_batchable: {
+    status: 400,
+    by: ["the gateway"],
+    cause: "An entry of a batch asks for something that needs the gateway while the model runs, such as a gateway tool.",
+    cure: "Send that entry as a single message.",
   },
   not_encodable: {
     status: 400,

@@ -4,9 +4,10 @@ import type { Migration } from "../database.ts";
 import { type AuditTables, auditMigrations } from "./audit.ts";
 import { type LedgerTables, ledgerMigrations } from "./ledger.ts";
 import { type SpendTables, spendMigrations } from "./spend.ts";
+import { type StoredTables, storedMigrations } from "./stored.ts";
 
 /** The row type of each table, by the table's name. */
-export interface Tables extends AuditTables, LedgerTables, SpendTables {
+export interface Tables extends AuditTables, LedgerTables, SpendTables, StoredTables {
   /** How many of each group's migrations have run. */
   schema_versions: { name: string; version: bigint };
 }
@@ -16,4 +17,5 @@ export const MIGRATIONS: Record<string, readonly Migration[]> = {
   audit: auditMigrations,
   ledger: ledgerMigrations,
   spend: spendMigrations,
+  stored: storedMigrations,
 };

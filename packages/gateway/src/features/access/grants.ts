@@ -4,7 +4,7 @@ import type { KeyGrant, KeyRecord } from "@zerolayer/schema/gateway";
 import { objectsIn } from "@zerolayer/wire/json";
 import { forbidden } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
-import { findFields, isSet } from "../../core/fields.ts";
+import { fileIdsIn, isSet } from "../../core/fields.ts";
 import { GRANTED_HEADERS } from "../../core/headers.ts";
 import type { Feature } from "../../core/pipeline.ts";
 
@@ -15,23 +15,23 @@ export function refuseSharedHeaders({ request: { headers }, caller: { key } }: E
   for (const [name, grant] of GRANTED) if (name in headers) need(key, grant, name);
 }
 
-export const grants: Feature = ({ key }) =>
-  key &&
-  ((call, next) => {
-    const { body } = call;
-    // The SDKs show these two as fields, so an upstream may read them there.
-    if (isSet(body.get("workspace_id"))) need(key, "workspace", "workspace_id");
-    if (isSet(body.get("user_profile_id"))) need(key, "user_profile", "user_profile_id");
-    if (isSet(body.get("container"))) need(key, "container", "container");
-    for (const fallback of objectsIn(body.get("fallbacks"))) {
-      if (isSet(fallback.container)) need(key, "container", "fallbacks: container");
-    }
-    // This looks at any depth, since a file id may stand in blocks that are new to us.
-    for (const { value } of findFields(body, "file_id")) {
-      if (body.outline.kindOf(value) !== "null") need(key, "files", "file_id");
-    }
-    return next(call);
-  });
+/** With `filesHaveOwners`, a later step decides who may name each file. */
+export function grants(filesHaveOwners: boolean): Feature {
+  return ({ key }) =>
+    key &&
+    ((call, next) => {
+      const { body } = call;
+      // The SDKs show these two as fields, so an upstream may read them there.
+      if (isSet(body.get("workspace_id"))) need(key, "workspace", "workspace_id");
+      if (isSet(body.get("user_profile_id"))) need(key, "user_profile", "user_profile_id");
+      if (isSet(body.get("container"))) need(key, "container", "container");
+      for (const fallback of objectsIn(body.get("fallbacks"))) {
+        if (isSet(fallback.container)) need(key, "container", "fallbacks: container");
+      }
+      if (!filesHaveOwners && fileIdsIn(body).length > 0) need(key, "files", "file_id");
+      return next(call);
+    });
+}
 
 function need({ grants }: KeyRecord, grant: KeyGrant, place: string): void {
   if (grants?.includes(grant)) return;

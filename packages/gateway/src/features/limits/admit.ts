@@ -39,7 +39,7 @@ export function limitsOf(key: KeyRecord | undefined, config: LimitsConfig, trace
 }
 
 /**
- * Takes one request, and some tokens, from every limit at once, or throws a 429. The answer's
+ * Takes some tokens and requests from every limit at once, or throws a 429. The answer's
  * headers then say what is left.
  */
 export function admit(
@@ -47,9 +47,10 @@ export function admit(
   store: Store,
   limits: readonly Limit[],
   tokens = 0,
+  requests = 1,
 ): Reservation | Promise<Reservation> {
   const charges = limits.map((limit) => {
-    const amount = limit.unit === "tokens" ? tokens : 1;
+    const amount = limit.unit === "tokens" ? tokens : requests;
     // A call that is estimated at the whole limit needs only half of it free. The estimate may be
     // too high, and on a busy key the whole limit is never free, so the call would never be served.
     const fillsLimit = limit.unit === "tokens" && tokens >= limit.perMinute;

@@ -3,12 +3,15 @@
 // keep it out, is the upstream asked for a count.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import type { JsonDocument } from "@zerolayer/wire/json/document";
+import type { Money } from "@zerolayer/wire/prices";
 import { estimateTokens, findPlatformModel, minimumTokens } from "@zerolayer/wire/prompt";
 import type { Call } from "../../core/call.ts";
 import { isSet } from "../../core/fields.ts";
 import { countInput, inputCeiling } from "../../core/input-size.ts";
 import type { Send } from "../../core/pipeline.ts";
-import type { CostBound } from "./bound.ts";
+import type { UpstreamPrices } from "../../core/prices.ts";
+import { CostBound } from "./bound.ts";
 import { type Allowance, Charge } from "./charge.ts";
 import type { Counter } from "./limits.ts";
 import { heldByOthers, notCounted, showBalance, spent } from "./refusals.ts";
@@ -78,6 +81,16 @@ export async function admit(reservations: Reservations, admission: Admission): P
   if (result instanceof Charge) return result;
   if (result === "held_by_others") throw heldByOthers(balance);
   throw spent(balance, bound.cost(inputs.at(-1) as number, bound.leastOutput));
+}
+
+/** The most that an entry of a batch can cost. Its input is taken at the ceiling, and never counted. */
+export function mostCostInBatch(
+  body: JsonDocument,
+  prices: UpstreamPrices,
+  modelId: string,
+): Money {
+  const input = Math.min(inputCeiling(body, IMAGE_TOKENS), windowOf(modelId));
+  return new CostBound(body, prices, modelId, { batch: true }).cost(input);
 }
 
 /** With `isLoose` the ceiling is the whole context window, which would keep other calls out. */

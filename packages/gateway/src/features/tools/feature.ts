@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { ZerolayerError } from "@zerolayer/wire";
 import { type Answer, rewrite } from "../../core/answer.ts";
 import type { Call } from "../../core/call.ts";
+import { badRequest } from "../../core/errors.ts";
 import { mentions, SERVER_NAME } from "../../core/fields.ts";
 import type { Feature, Send } from "../../core/pipeline.ts";
 import type { Store } from "../../core/store.ts";
@@ -34,6 +35,22 @@ export function tools(toolbox: Toolbox, store: Store, guardResult: GuardResult):
     return rewrite(first, (events) => runLoop(state, events));
   }
 
+  return offering(toolbox, loop);
+}
+
+/** An entry of a batch may send earlier calls of gateway tools back, but can make no new ones. */
+export function toolsInBatch(toolbox: Toolbox): Feature {
+  return offering(toolbox, (_, offered) => {
+    const message = `A batch cannot call gateway tools, and this entry or its profile offers \`${[...offered.keys()][0]}\`. Send it as a single message.`;
+    throw badRequest("not_batchable", message);
+  });
+}
+
+/** `loop` takes over each call that offers gateway tools. */
+function offering(
+  toolbox: Toolbox,
+  loop: (call: Call, offered: Tools, send: Send) => Promise<Answer>,
+): Feature {
   return ({ selection }) => {
     const isListed = Boolean(selection?.policy.tools.length);
     return (given, next) => {

@@ -1,6 +1,6 @@
 // A file, a skill, a batch or a container exists at one upstream, so a request that names it can go
-// only there. A gateway remembers the ones that it saw being made. For any other it asks the
-// upstreams, with the id alone, so gateways need no shared state.
+// only there. A gateway remembers the ones that it saw being made, and those that its database has
+// told it of. For any other it asks the upstreams, with the id alone.
 
 import { messagesRoutes } from "@zerolayer/schema";
 import { ZerolayerError } from "@zerolayer/wire";
@@ -81,7 +81,24 @@ export class Holders {
     const known = endpoints.find((endpoint) => endpoint.name === name);
     const wanted = objects.find(({ path }) => path !== undefined);
     if (known || !wanted) return known ?? (endpoints[0] as Endpoint);
+    return (await this.#search(exchange, wanted, endpoints)) ?? (endpoints[0] as Endpoint);
+  }
 
+  /** False if every upstream denies that it holds an object. */
+  async mayExist(
+    exchange: Exchange,
+    object: StoredObject,
+    endpoints: readonly Endpoint[],
+  ): Promise<boolean> {
+    if (this.#names?.has(object.id)) return true;
+    return (await this.#search(exchange, object, endpoints)) !== undefined;
+  }
+
+  async #search(
+    exchange: Exchange,
+    wanted: StoredObject,
+    endpoints: readonly Endpoint[],
+  ): Promise<Endpoint | undefined> {
     let undecided: Endpoint | undefined;
     for (const endpoint of endpoints) {
       const isThere = await holds(endpoint, wanted, exchange);
@@ -90,7 +107,7 @@ export class Holders {
       this.remember(wanted.id, endpoint.name);
       return endpoint;
     }
-    return undecided ?? (endpoints[0] as Endpoint);
+    return undecided;
   }
 }
 

@@ -21,8 +21,8 @@ import { ForeignThinking } from "./foreign-thinking.ts";
 import { Holders, idIn, objectInPath, objectsInBody, type StoredObject } from "./holders.ts";
 import { RetryBudget } from "./retry-budget.ts";
 
-const { createMessage, countTokens, createBatch, uploadFile, createSkill, listModels, getModel } =
-  messagesRoutes;
+const { createMessage, countTokens, listModels, getModel } = messagesRoutes;
+const { createBatch, uploadFile, getFile, createSkill } = messagesRoutes;
 /** These make an object, which any upstream can do. */
 const CREATING: readonly string[] = [createBatch.name, uploadFile.name, createSkill.name];
 /** Any other route shows or changes what one account holds, so it stays on the first upstream. */
@@ -95,21 +95,62 @@ export class Router {
     return answer;
   };
 
-  /** Passes any other request on, with its body and its answer unread. */
-  async forward(exchange: Exchange, given: Forwarded["body"]): Promise<HttpResponse> {
-    const { method, url, headers } = exchange.request;
-    const { route } = exchange.record;
-    const { endpoints: all, policy } = this.#upstreams;
-    let endpoints = inOrder(capable(all, { route, headers, body: undefined }));
-    const objects = endpoints.length > 1 ? objectsNamed(exchange, given) : [];
-    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
-    else if (!MOVABLE.includes(route)) endpoints = endpoints.slice(0, 1);
+  /** Sends the requests that name an object to the upstream of this name. */
+  remember(id: string, upstream: string): void {
+    this.#holders.remember(id, upstream);
+  }
 
-    const request = { method, url, headers, body: given };
+  /** False if every upstream says that it has no file with this id, which must be safe in a path. */
+  mayHoldFile(exchange: Exchange, id: string): Promise<boolean> {
+    const file = { id, path: getFile.path.replace("{file_id}", id) };
+    return this.#holders.mayExist(exchange, file, this.#upstreams.endpoints);
+  }
+
+  /** The upstreams that have a request's route, the preferred one first. It throws if none has. */
+  upstreamsWith({ request: { headers }, record: { route } }: Exchange): Endpoint[] {
+    return inOrder(capable(this.#upstreams.endpoints, { route, headers, body: undefined }));
+  }
+
+  /**
+   * Those of some upstreams that have the model, the features and the files of a batch's entry. It
+   * throws if none has. Any lookups are made as `exchange`.
+   */
+  async narrow(
+    endpoints: readonly Endpoint[],
+    { body, headers }: Call,
+    exchange: Exchange,
+  ): Promise<readonly Endpoint[]> {
+    const { endpoints: all } = this.#upstreams;
+    const able = capable(endpoints, { route: createMessage.name, headers, body }, modelOf(body));
+    const objects = all.length > 1 ? objectsInBody(body) : [];
+    if (objects.length === 0) return able;
+    const holder = await this.#holders.find(exchange, objects, [...new Set([...able, ...all])]);
+    if (able.includes(holder)) return [holder];
+    const message = `The upstream \`${holder.name}\` holds what this request names, and cannot serve all of the batch. Send the request in a batch of its own.`;
+    throw badRequest("no_upstream", message);
+  }
+
+  /** Passes any other request on, with its body and its answer unread. */
+  async forward(exchange: Exchange, body: Forwarded["body"]): Promise<HttpResponse> {
+    let endpoints = this.upstreamsWith(exchange);
+    const objects = endpoints.length > 1 ? objectsNamed(exchange, body) : [];
+    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
+    else if (!MOVABLE.includes(exchange.record.route)) endpoints = endpoints.slice(0, 1);
+    return this.forwardTo(exchange, endpoints, () => body);
+  }
+
+  /** Passes a request on to the first of these upstreams that works. Each may get its own body. */
+  async forwardTo(
+    exchange: Exchange,
+    endpoints: readonly Endpoint[],
+    bodyFor: (endpoint: Endpoint) => Forwarded["body"],
+  ): Promise<HttpResponse> {
+    const { method, url, headers } = exchange.request;
+    const { policy } = this.#upstreams;
     if (!policy) {
       const endpoint = endpoints[0] as Endpoint;
       exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
-      return endpoint.client.forward(exchange, request);
+      return endpoint.client.forward(exchange, { method, url, headers, body: bodyFor(endpoint) });
     }
     let isRead = false;
     async function* noteReading(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
@@ -124,17 +165,19 @@ export class Router {
       isSettled: () => true,
       kind: () => (method === "GET" || method === "HEAD" ? "free" : "effects"),
       hasBody: () => !isRead,
-      send: ({ client }, terms) =>
-        Symbol.asyncIterator in given
-          ? client.forward(
+      send(endpoint, terms) {
+        const body = bodyFor(endpoint);
+        return Symbol.asyncIterator in body
+          ? endpoint.client.forward(
               exchange,
-              { ...request, body: noteReading(given) },
+              { method, url, headers, body: noteReading(body) },
               { ...terms, limitMs: UPLOAD_MS },
             )
-          : client.forward(exchange, request, terms),
+          : endpoint.client.forward(exchange, { method, url, headers, body }, terms);
+      },
     };
     const response = await failOver(job, policy, this.#budget);
-    const isMade = CREATING.includes(route) && response.status === 200;
+    const isMade = CREATING.includes(exchange.record.route) && response.status === 200;
     const id = isMade && isWhole(response.body) ? idIn(toBuffer(response.body)) : undefined;
     if (id) this.#holders.remember(id, (exchange.record.attempts.at(-1) as Attempt).upstream);
     return response;

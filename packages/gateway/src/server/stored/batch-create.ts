@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { messagesRoutes } from "@zerolayer/schema";
+import { type HttpResponse, omit } from "@zerolayer/wire/http";
+import type { Money } from "@zerolayer/wire/prices";
+import type { Exchange } from "../../core/exchange.ts";
+import { isObjectId } from "../../core/fields.ts";
+import { HEADER } from "../../core/headers.ts";
+import type { Send } from "../../core/pipeline.ts";
+import type { BatchOrigin } from "../../database/stored/batches.ts";
+import { BatchLimits } from "../../features/limits/batch.ts";
+import { checkSignature, checkStamp } from "../../keys/signature.ts";
+import { parseTags } from "../../sinks/ledger/tags.ts";
+import type { Endpoint } from "../../upstream/endpoint.ts";
+import { type Body, inflate, mustBeSigned } from "../open-call.ts";
+import { type BatchBody, type Range, splitBatch } from "./batch-body.ts";
+import { BatchDraft } from "./batch-draft.ts";
+import { prepareEntries } from "./batch-entries.ts";
+import { type BatchWatcher, LIFETIME_MS } from "./batch-watcher.ts";
+import type { StoredParts } from "./parts.ts";
+import {
+  about,
+  apiHeadersOf,
+  inBackground,
+  NO_BODY,
+  readObject,
+  unreadable,
+  upstreamOf,
+  withRequest,
+} from "./relay.ts";
+
+const STAMP = ["issued_at", "nonce"];
+const ENCODING_HEADERS = new Set(["content-encoding", "content-length"]);
+
+/**
+ * Serves `POST /v1/messages/batches`. Its money is reserved and its entries are in the database before
+ * the batch is sent, so that a batch which runs is never one that the gateway knows nothing of.
+ */
+export async function createBatch(
+  exchange: Exchange,
+  given: Body,
+  parts: StoredParts & { pipeline: Send; watcher: BatchWatcher },
+): Promise<HttpResponse> {
+  const { router, store, spending, batches, sink, pipeline, watcher } = parts;
+  const { caller, request, record } = exchange;
+  const isSigned = mustBeSigned(exchange);
+  if (isSigned) await checkSignature(exchange, given.bytes);
+  const body = await splitBatch(await inflate(exchange, given), isSigned ? STAMP : []);
+  if (isSigned) await checkStamp(body.frame, exchange, store);
+  const limits = new BatchLimits(exchange, store);
+  await limits.takeRequests(body.entries.length);
+
+  const drafts = new Map(
+    router.upstreamsWith(exchange).map((each) => [each, new BatchDraft(body.bytes, given.lease)]),
+  );
+  // The upstream knows no stamp, so a signed batch gets a new frame.
+  const [head, tail] = edgesOf(body);
+  if (isSigned) for (const draft of drafts.values()) draft.replace(head, [HEAD]);
+  const { entries, betas } = await inBackground(exchange, sink, (lookups) =>
+    prepareEntries(exchange, body, {
+      pipeline,
+      limits,
+      drafts,
+      narrow: (endpoints, call) => router.narrow(endpoints, call, lookups),
+    }),
+  );
+  if (isSigned) for (const draft of drafts.values()) draft.replace(tail, [TAIL]);
+  const bodies = new Map([...drafts].map(([endpoint, draft]) => [endpoint, draft.finish()]));
+  const reserved = [...drafts.values()].map(({ mostCost }) => mostCost).reduce(larger);
+
+  const ref = randomUUID();
+  const origin: BatchOrigin = {
+    createdAt: Date.now(),
+    key: caller.id,
+    headers: apiHeadersOf(request.headers),
+    tags: parseTags(request.headers[HEADER.tags]),
+    reserved: record.hasSpendLimit ? `${reserved}` : undefined,
+  };
+  /** If the database is down, the watcher ends the batch later, as one that was lost. */
+  const takeBack = async (): Promise<void> => {
+    limits.returnTokens();
+    if (origin.reserved) await spending.settle(ref, 0n).catch(() => {});
+    await batches.remove(ref).catch(() => {});
+  };
+
+  await limits.takeTokens();
+  let answer: HttpResponse;
+  try {
+    await spending.reserve(exchange, ref, reserved, LIFETIME_MS);
+    const due_at = BigInt(origin.createdAt + LIFETIME_MS);
+    await batches.add({ ref, account: caller.account, due_at }, origin, entries);
+    request.signal.throwIfAborted();
+    const bodyFor = (endpoint: Endpoint): Buffer[] => bodies.get(endpoint) as Buffer[];
+    answer = await router.forwardTo(toSend(exchange, betas), [...bodies.keys()], bodyFor);
+  } catch (error) {
+    // A batch that was sent and never answered may be running.
+    if (record.attempts.at(-1)?.outcome !== "lost") await takeBack();
+    throw error;
+  }
+  if (answer.status !== 200) {
+    await takeBack();
+    return answer;
+  }
+
+  const [batch, response] = await readObject(answer);
+  const { id } = batch;
+  if (!isObjectId(id)) throw unreadable("names no batch");
+  const upstream = upstreamOf(exchange);
+  try {
+    // An upstream that honours `Idempotency-Key` answers a repeat with the first batch.
+    if (await batches.find(caller.account, id)) await takeBack();
+    else await watcher.begin(ref, { id, upstream, description: JSON.stringify(batch) });
+  } catch (error) {
+    // Nobody could read the results of a batch with no owner.
+    const cancel = about(toSend(exchange, betas), messagesRoutes.cancelBatch, id);
+    await router.forward(cancel, NO_BODY).catch(() => {});
+    throw error;
+  }
+  return response;
+}
+
+const HEAD = Buffer.from('{"requests":[');
+const TAIL = Buffer.from("]}");
+
+/** What stands before the first entry, and after the last. */
+function edgesOf({ bytes, entries }: BatchBody): [Range, Range] {
+  return [
+    { start: 0, end: (entries[0] as Range).start },
+    { start: (entries.at(-1) as Range).end, end: bytes.length },
+  ];
+}
+
+/** The request goes on even if the caller leaves, since only its answer says which batch to bill. */
+function toSend(exchange: Exchange, betas: readonly string[]): Exchange {
+  const headers = omit(exchange.request.headers, ENCODING_HEADERS);
+  headers["content-type"] = "application/json";
+  if (betas.length > 0) headers["anthropic-beta"] = betas.join(",");
+  return withRequest(exchange, { headers, signal: new AbortController().signal, onLeave() {} });
+}
+
+function larger(a: Money, b: Money): Money {
+  if (a > b) return a;
+  return b;
+}

@@ -1,0 +1,25 @@
+import type { Settings } from "../../core/exchange.ts";
+import type { Log } from "../../core/log.ts";
+import type { Attempt, Sink } from "../../core/record.ts";
+import type { Store } from "../../core/store.ts";
+import type { Database } from "../../database/database.ts";
+import type { BatchTable } from "../../database/stored/batches.ts";
+import type { FileOwners } from "../../features/files/owners.ts";
+import type { Spending } from "../../features/spend/spending.ts";
+import type { Router } from "../../upstream/routing/router.ts";
+
+/** The parts of a gateway that serve files and batches. */
+export interface StoredParts {
+  readonly database: Database;
+  readonly batches: BatchTable;
+  readonly owners: FileOwners;
+  readonly router: Router;
+  readonly store: Store;
+  readonly spending: Spending;
+  readonly sink: Sink;
+  readonly log: Log;
+  /** As they are now. */
+  settings(): Settings;
+  /** Learns of the entries that this process has added to the ledger. */
+  onBilled(account: string, attempts: Attempt[]): void;
+}
