@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic from "@anthropic-ai/sdk";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Breaker } from "../src/upstream/routing/breaker.ts";
 import {
   delta,
@@ -29,6 +29,9 @@ describe("what is tried again", () => {
     ["a failed connection", "down"],
     ["a connection that is cut", hangUp],
     ...[408, 429, 500, 502, 503, 504, 529].map((status) => [`a ${status}`, refuse(status)]),
+    ["a redirect", refuse(301, { location: "/" })],
+    ["a proxy's page", refuse(404, { "content-type": "text/html" }, "<html>")],
+    ["a login page", refuse(200, { "content-type": "text/html" }, "<html>")],
     ["a dead key", refuse(401)],
     ["a key with no credit", refuse(402)],
     ["a key without the model", refuse(403)],
@@ -159,6 +162,14 @@ describe("a request whose outcome is unknown", () => {
     expect([servedBy(await post(...args)), b.seen[0].bytes.length > 0]).toEqual(["200 b", true]);
   });
 
+  test("is not repeated if it has effects, and failed before its first token", async () => {
+    const failover = { first_token_timeout_seconds: 30 };
+    const first = streams(START + errorEvent("overloaded_error"));
+    const { post, b } = await startChain([first, streams(WHOLE)], { failover });
+    expect((await post({ ...STREAMED, mcp_servers: [server] })).status).toBe(529);
+    expect([b.seen.length, servedBy(await post(STREAMED))]).toEqual([0, "200 b"]);
+  });
+
   test("an upload that was refused is left for the caller to send again", async () => {
     const { post, b } = await startChain([refuse(529), ok]);
     const answer = await post("--x--", FORM, "/v1/files");
@@ -180,19 +191,22 @@ describe("a request whose outcome is unknown", () => {
     ]);
   });
 
-  test("is otherwise repeated, logged as possibly billed, and charged to the limits", async () => {
-    const config = { limits: { key: { tokens_per_minute: 1000 } } };
-    const { post, a, logs } = await startChain([hangUp, ok], { config });
-    await post();
-    const { retries, input_tokens, output_tokens } = logs.at(-1);
-    expect(retries).toEqual([{ upstream: "a", outcome: "lost", possibly_billed: true }]);
-    expect(input_tokens).toBeGreaterThan(20);
-    a.answer = ok;
-    const { headers } = await post();
-    const reserved = input_tokens - 20;
-    const used = input_tokens + output_tokens + reserved;
-    expect(Number(headers["x-ratelimit-remaining-tokens"])).toBe(1000 - used);
-  });
+  test.each([hangUp, refuse(504)])(
+    "is otherwise repeated, as possibly billed, and charged (%#)",
+    async (first) => {
+      const config = { limits: { key: { tokens_per_minute: 1000 } } };
+      const { post, a, logs } = await startChain([first, ok], { config });
+      await post();
+      const { retries, input_tokens, output_tokens } = logs.at(-1);
+      expect(retries).toMatchObject([{ upstream: "a", outcome: "lost", possibly_billed: true }]);
+      expect(input_tokens).toBeGreaterThan(20);
+      a.answer = ok;
+      const { headers } = await post();
+      const reserved = input_tokens - 20;
+      const used = input_tokens + output_tokens + reserved;
+      expect(Number(headers["x-ratelimit-remaining-tokens"])).toBe(1000 - used);
+    },
+  );
 });
 
 describe("time", () => {
@@ -295,6 +309,9 @@ describe("the retry budget", () => {
     const chain = await startChain([(r) => first.push(r), (r) => held.push(r)], { failover });
     const answers = Promise.all(Array.from({ length: count }, () => chain.post()));
     await vi.waitFor(() => expect(first).toHaveLength(count), 10_000);
+    // A place is given back by a timer, which must not run while a test counts the places.
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(vi.useRealTimers);
     first.forEach(refuse(529));
     return { ...chain, held, answers };
   }
@@ -304,7 +321,7 @@ describe("the retry budget", () => {
     [10, 3],
   ])("of %i open requests, %i are retried at once, and the rest wait", async (count, allowed) => {
     const { b, held, answers, metric } = await failTogether(count);
-    await vi.waitFor(() => expect(held).toHaveLength(allowed), 10_000);
+    while (held.length < allowed) await sleep(10);
     await sleep(100);
     expect(held).toHaveLength(allowed);
     b.answer = ok;
@@ -316,6 +333,21 @@ describe("the retry budget", () => {
     expect(await counted("a", "over_budget")).toBe(count - allowed);
     expect(await counted("b", "recovered")).toBe(count);
     expect(await counted("a", "attempts_spent")).toBeUndefined();
+  });
+
+  test("neither another account's retries nor slow answers keep a retry waiting", async () => {
+    const { a, b, held, answers, post } = await failTogether(10);
+    while (held.length < 3) await sleep(10);
+    b.answer = ok;
+    // The first upstream rests for one model only, so this request meets it too.
+    a.answer = refuse(529);
+    const other = { ...question, model: "claude-haiku-4-5" };
+    expect(servedBy(await post(other, { "x-api-key": "sk-other" }))).toBe("200 b");
+    expect(b.seen).toHaveLength(4);
+    vi.advanceTimersByTime(2000);
+    while (b.seen.length < 11) await sleep(10);
+    held.forEach(ok);
+    await answers;
   });
 });
 
@@ -349,19 +381,47 @@ describe("health", () => {
     expect(a.seen).toHaveLength(1);
   });
 
-  test("a 403 counts only where another upstream takes the request", async () => {
-    const { post, a, b } = await startChain([refuse(403), refuse(403)], { ...RESTS, ...KEYS });
+  test.each([
+    [403, "No.", 3],
+    [500, "No.", 3],
+    [400, "Your credit balance is too low: Extra inputs are not permitted", 1],
+  ])("a %i counts only once another upstream takes the request", async (status, text, needed) => {
+    const refusal = refuse(status, {}, errorBody("api_error", text));
+    const options = { failover: { rest_seconds: 600, max_attempts: 2 }, ...KEYS };
+    const { post, a, b } = await startChain([refusal, refusal], options);
     await times(5, post);
     b.answer = ok;
     await times(5, post);
-    expect(a.seen).toHaveLength(5 + 3);
+    expect(a.seen).toHaveLength(5 + needed);
   });
 
-  test("a rate of failures is judged only from 20 calls on, and counts streams that break", async () => {
+  test("streams that break count as failures", async () => {
     const { post, a } = await startChain([streams(START), streams(WHOLE)], RESTS);
+    await times(6, () => post(STREAMED));
+    expect(a.seen).toHaveLength(3);
+  });
+
+  test("a rate of failures is judged only from 20 calls on", async () => {
+    let calls = 0;
+    const everyOther = (response) => (calls++ % 2 ? refuse(529) : ok)(response);
+    const { post } = await startChain([everyOther, ok], RESTS);
     vi.useFakeTimers({ toFake: ["performance"] });
-    await times(30, () => post(STREAMED)).finally(vi.useRealTimers);
-    expect(a.seen).toHaveLength(20);
+    await times(30, post).finally(vi.useRealTimers);
+    expect(calls).toBe(20);
+  });
+
+  test("after a rest, one request tries the upstream, however long that takes", async () => {
+    const { post, a } = await startChain([refuse(529), ok], { failover: { rest_seconds: 0.01 } });
+    await times(3, post);
+    await sleep(20);
+    const held = [];
+    a.answer = (response) => held.push(response);
+    const trial = post();
+    await vi.waitFor(() => expect(held).toHaveLength(1), 10_000);
+    await sleep(50);
+    expect(servedBy(await post())).toBe("200 b");
+    ok(held[0]);
+    expect(servedBy(await trial)).toBe("200 a");
   });
 
   test("an upstream comes back by itself", async () => {

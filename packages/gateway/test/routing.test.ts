@@ -88,6 +88,32 @@ describe("where a conversation goes", () => {
     expect(servedBy(await post(laterTurn("Old")))).toBe("200 b");
   });
 
+  test("an agent's side calls neither move its conversation nor bring it back", async () => {
+    const { post, a } = await startChain([refuse(529), ok]);
+    const served = async (body) => servedBy(await post(body, { "x-claude-code-session-id": "1" }));
+    expect(await served({ ...opening("Title?"), model: "claude-haiku-4-5" })).toBe("200 b");
+    a.answer = ok;
+    expect(await served(laterTurn("Main"))).toBe("200 a");
+    a.answer = refuse(529);
+    await served(laterTurn("Main"));
+    a.answer = ok;
+    expect([await served(opening("Title?")), await served(laterTurn("Main"))]).toEqual([
+      "200 a",
+      "200 b",
+    ]);
+  });
+
+  test("a thread starts anywhere, and goes on where it is", async () => {
+    const { a, b } = await mocks("a", "b");
+    const { post } = await startBefore({ a, b }, { each: { b: { priority: 2 } } });
+    const headers = { "anthropic-beta": "message-threads-2026-08-12" };
+    a.when().fail(529);
+    const first = await post({ ...question, thread: { type: "create" } }, headers);
+    const thread = { type: "continue", previous_message_id: first.json.id };
+    const second = await post({ ...opening("More"), thread }, headers);
+    expect([first, second].map(servedBy)).toEqual(["200 b", "200 b"]);
+  });
+
   test("a tool loop goes on after a move, and runs its tool once", async () => {
     const { a, b } = await mocks("a", "b");
     const server = await startTools();
@@ -128,10 +154,12 @@ describe("rate limits", () => {
     expect(await served(opening("Three"))).toBe("200 a");
   });
 
-  test("a retry-after keeps other requests away too", async () => {
+  test("a retry-after keeps new conversations away, and moves no cached one", async () => {
     const { post, a } = await startChain([refuse(429, { "retry-after": "50" }), ok]);
     await post();
+    a.answer = ok;
     expect([servedBy(await post()), a.seen.length]).toEqual(["200 b", 1]);
+    expect(servedBy(await post(laterTurn("Cached")))).toBe("200 a");
   });
 });
 
@@ -244,6 +272,14 @@ describe("what one upstream holds", () => {
     expect(a.seen).toHaveLength(1);
   });
 
+  test("a container that this gateway did not see is sought until an upstream has it", async () => {
+    const { post, c } = await startChain([refuse(404), ok, ok]);
+    expect([servedBy(await post({ ...question, container: "container_1" })), c.seen]).toEqual([
+      "200 b",
+      [],
+    ]);
+  });
+
   test("a list of an account's objects is never answered from another account", async () => {
     const { get, b } = await startChain([refuse(529), ok]);
     expect([servedBy(await get("/v1/files")), b.seen]).toEqual(["529 a", []]);
@@ -268,6 +304,17 @@ describe("models", () => {
     const { outcome, json } = await post(asking("claude-sonnet-5"));
     expect(outcome).toBe("400 no_upstream");
     expect(json.error.message).toContain('`b` lacks the model "claude-sonnet-5"');
+  });
+
+  test("so does a batch", async () => {
+    const each = { a: { models: ["claude-haiku-4-5"] }, b: { models: ["claude-opus-*"] } };
+    const { post } = await startChain([ok, ok], { each });
+    const send = (...models) => {
+      const requests = models.map((model) => ({ custom_id: model, params: asking(model) }));
+      return post({ requests }, {}, "/v1/messages/batches");
+    };
+    expect(servedBy(await send("claude-opus-5"))).toBe("200 b");
+    expect((await send("claude-opus-5", "claude-haiku-4-5")).outcome).toBe("400 no_upstream");
   });
 
   test("no other model stands in for one whose upstream is down", async () => {
@@ -324,6 +371,9 @@ describe("the config", () => {
   test.each([
     [{ upstream: { url }, upstreams: [{ name: "a", url }] }, "one or the other"],
     [{ upstreams: [] }, "upstreams"],
+    [{ upstream: { url, models: {} } }, "Name a model"],
+    [{ upstream: { url, models: { "claude-*": "my-*" } } }, "Give a whole id"],
+    [{ upstream: { url, proxy: "socks5://127.0.0.1:9" } }, "upstream.proxy"],
     [{ upstreams: [{ url }] }, "Give this upstream a `name`"],
     [{ upstreams: [{ name: "a" }] }, "a `url` or a `platform`"],
     [

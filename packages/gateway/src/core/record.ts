@@ -84,7 +84,7 @@ export type Outcome =
   | "refused"
   /** The request was never sent, as when the connection failed to open. */
   | "unreachable"
-  /** The request was sent, and no answer came in time or at all. It is possibly billed. */
+  /** The request was sent, and no answer came in time, or a 504 did. It is possibly billed. */
   | "lost"
   /** The answer began, and then stalled, broke off or ended in an error event. */
   | "broken"

@@ -12,7 +12,7 @@ import type { Event } from "../core/events.ts";
 import type { Exchange } from "../core/exchange.ts";
 import { modelOf } from "../core/fields.ts";
 import { GRANTED_HEADERS, isContextVersion } from "../core/headers.ts";
-import { isPaid } from "../core/record.ts";
+import type { Attempt } from "../core/record.ts";
 import type { Credentials } from "./credentials.ts";
 import { Meter } from "./meter.ts";
 import type { Platform, UpstreamRequest } from "./platform.ts";
@@ -157,9 +157,8 @@ export class UpstreamClient {
     const isOwnCount = call.counting && pathOf(url) !== countPath;
     if (isOwnCount) url = url.replace(/^[^?]*/, countPath);
     // An upstream that honours the key would give its first answer to each further call.
-    const isFurther = exchange.record.attempts.some(
-      (attempt) => isPaid(attempt) && attempt.outcome !== "broken",
-    );
+    const { attempts } = exchange.record;
+    const isFurther = attempts.length > 1 && attempts.filter(startsMessage).length > 1;
     if (isOwnCount || isFurther) delete headers["idempotency-key"];
     // The upstream gets the very text that the gateway read, with no encoding or charset to differ on.
     if ("content-encoding" in headers) delete headers["content-encoding"];
@@ -182,7 +181,8 @@ export class UpstreamClient {
 
   #headersOf({ status, headers }: HttpResponse, meter: Meter): HttpResponse["headers"] {
     meter.attempt.status = status;
-    if (status >= 300) meter.end("refused");
+    // A 504 says that the work took too long, and not that none was done.
+    if (status >= 300) meter.end(status === 504 ? "lost" : "refused");
     this.#credentials.cleanHeaders(headers);
     return headers;
   }
@@ -195,6 +195,10 @@ export class UpstreamClient {
     headers["content-type"] = "application/json";
     return { kind: "opaque", status, headers, body };
   }
+}
+
+function startsMessage({ purpose, isRetry }: Attempt): boolean {
+  return purpose === "message" && !isRetry;
 }
 
 /** Gives nothing for an answer that is not a JSON object, which is passed on unread. */

@@ -2,6 +2,7 @@ import { validateHeaderName, validateHeaderValue } from "node:http";
 import { crc32 } from "node:zlib";
 import type { UpstreamConfig } from "@zerolayer/schema/gateway";
 import type { Key } from "@zerolayer/validate";
+import { messageOf } from "@zerolayer/wire";
 import type { Handler } from "@zerolayer/wire/http";
 import type { HttpUpstream } from "@zerolayer/wire/upstream";
 import { type Config, type Env, NEEDS_KEYS, secretAt } from "../config/config.ts";
@@ -9,7 +10,13 @@ import { DEFAULT_TIMEOUT_SECONDS, type ListedUpstream } from "../config/upstream
 import { modelMatcher } from "../core/model-list.ts";
 import { UpstreamClient } from "./client.ts";
 import { callersKey, heldKey } from "./credentials.ts";
-import { claudeApi, inProcess, type Platform, serialize } from "./platform.ts";
+import {
+  claudeApi,
+  inProcess,
+  type Platform,
+  type PlatformOptions,
+  serialize,
+} from "./platform.ts";
 import { refuseForeignSettings } from "./platforms/settings.ts";
 import { Health } from "./routing/health.ts";
 
@@ -18,6 +25,8 @@ export interface Endpoint extends Pick<Platform, "idOf" | "lacks"> {
   readonly name: string;
   /** A hash of the name, by which conversations rank it. */
   readonly seed: number;
+  readonly priority: number;
+  readonly weight: number;
   readonly settings: UpstreamConfig;
   /** The credentials are the gateway's, and not the caller's. */
   readonly holdsKey: boolean;
@@ -54,6 +63,7 @@ export async function openEndpoint(
   };
 
   refuseForeignSettings({ settings, invalid });
+  checkModels(settings, invalid);
   const { api_key_env, forward_headers = [] } = settings;
   const apiKey = api_key_env === undefined ? undefined : readSecret(["api_key_env"], api_key_env);
   const headers = headersOf(settings, readSecret, invalid);
@@ -62,15 +72,20 @@ export async function openEndpoint(
   const isCloud = !platform && settings.platform !== undefined;
   if (!platform) {
     const { connectHttp } = await import("@zerolayer/wire/upstream");
+    const proxy = proxyOf(listed, config, env);
     const connect = (address: string): HttpUpstream => {
-      const pool = connectHttp(new URL(settings.url ?? address), {
+      const options = {
         timeoutSeconds: settings.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS,
         idleTimeoutSeconds: settings.idle_timeout_seconds ?? 300,
-        proxy: proxyOf(listed, config, env),
+        proxy,
         env,
-      });
-      pools.push(pool);
-      return pool;
+      };
+      try {
+        pools.push(connectHttp(new URL(settings.url ?? address), options));
+      } catch (error) {
+        throw proxy ? invalid(["proxy"], messageOf(error)) : error;
+      }
+      return pools.at(-1) as HttpUpstream;
     };
     if (isCloud) {
       requireKeyFile(["platform"]);
@@ -95,6 +110,8 @@ export async function openEndpoint(
   return {
     name,
     seed: crc32(name),
+    priority: settings.priority ?? 1,
+    weight: settings.weight ?? 1,
     settings,
     holdsKey: config.keys !== undefined,
     client: new UpstreamClient(name, platform, credentials, headers),
@@ -108,6 +125,15 @@ export async function openEndpoint(
 /** The names and patterns of the models that an upstream serves, if its config lists them. */
 export function modelsOf({ models }: UpstreamConfig): string[] | undefined {
   return models && (Array.isArray(models) ? models : Object.keys(models));
+}
+
+function checkModels({ models }: UpstreamConfig, invalid: PlatformOptions["invalid"]): void {
+  if (!models || Array.isArray(models)) return;
+  const entries = Object.entries(models);
+  if (entries.length === 0) throw invalid(["models"], "Name a model, or remove this.");
+  const [name] = entries.find(([, id]) => id !== "*" && id.includes("*")) ?? [];
+  if (name === undefined) return;
+  throw invalid(["models", name], 'Give a whole id, or "*" alone to keep the usual one.');
 }
 
 function idsOf(settings: UpstreamConfig, platform: Platform): Endpoint["idOf"] {

@@ -7,7 +7,7 @@ import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import type { Call } from "../../core/call.ts";
 import { isUnderWay, openingOf } from "../../core/conversation.ts";
-import { mentions } from "../../core/fields.ts";
+import { mentions, modelOf } from "../../core/fields.ts";
 import { HEADER } from "../../core/headers.ts";
 import type { Endpoint } from "../endpoint.ts";
 
@@ -25,12 +25,17 @@ export function conversationOf({ exchange, original }: Call): number {
 /** The lowest priority comes first. Within one, the chance to come first follows the weight. */
 export function ranked(endpoints: readonly Endpoint[], conversation: number): Endpoint[] {
   const scored = endpoints.map((endpoint) => {
-    const { priority = 1, weight = 1 } = endpoint.settings;
+    const { priority, weight } = endpoint;
     const draw = (mix(conversation ^ endpoint.seed) + 0.5) / 2 ** 32;
     return { endpoint, priority, score: -weight / Math.log(draw) };
   });
   scored.sort((a, b) => a.priority - b.priority || b.score - a.score);
   return scored.map(({ endpoint }) => endpoint);
+}
+
+/** The same order, but with the upstream of this name first. */
+export function preferring(name: string, endpoints: readonly Endpoint[]): Endpoint[] {
+  return endpoints.toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
 }
 
 /** MurmurHash3's last step. A CRC alone is linear, and would rank upstreams alike for many texts. */
@@ -42,27 +47,33 @@ function mix(value: number): number {
 
 /**
  * The conversations that this process has had to serve away from their first choice. Their cache is
- * now there, so they stay when the first choice is back.
+ * now there, so they stay when the first choice is back. A cache is for one model, and an agent's
+ * side calls share its conversation's id, so each model is remembered apart.
  */
 export class Moves {
-  #names: LRUCache<number, string> | undefined;
+  #names: LRUCache<string, string> | undefined;
 
-  /** The upstreams in the order that a call should try them. */
+  /** The upstreams in the order that a call should try them. A weight of 0 drains an upstream. */
   order(byRank: readonly Endpoint[], conversation: number, call: Call): readonly Endpoint[] {
-    const name = this.#names?.get(conversation);
+    const name = this.#names?.get(keyOf(conversation, call));
     const kept = name !== undefined && byRank.find((endpoint) => endpoint.name === name);
-    if (!kept || !hasStateAtUpstream(call)) return byRank;
-    return [kept, ...byRank.filter((endpoint) => endpoint !== kept)];
+    if (!kept || kept.weight === 0 || !hasStateAtUpstream(call)) return byRank;
+    return preferring(kept.name, byRank);
   }
 
   /** Notes which upstream has answered. */
-  note(byRank: readonly Endpoint[], conversation: number, name: string): void {
-    if (byRank[0]?.name === name) this.#names?.delete(conversation);
-    else {
-      this.#names ??= new LRUCache(CONVERSATION_MEMORY);
-      this.#names.set(conversation, name);
-    }
+  note(byRank: readonly Endpoint[], conversation: number, call: Call, name: string): void {
+    const isAway = byRank[0]?.name !== name;
+    if (!isAway && !this.#names) return;
+    this.#names ??= new LRUCache(CONVERSATION_MEMORY);
+    const key = keyOf(conversation, call);
+    if (isAway) this.#names.set(key, name);
+    else if (this.#names.has(key) && hasStateAtUpstream(call)) this.#names.delete(key);
   }
+}
+
+function keyOf(conversation: number, { body }: Call): string {
+  return `${conversation} ${crc32(modelOf(body))}`;
 }
 
 /** Whether earlier turns may have left a cache, or thinking that is bound to their upstream. */

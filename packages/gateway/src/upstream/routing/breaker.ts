@@ -14,9 +14,10 @@ const FADING_RESTS = 10;
  * `performance.now()`, and `restMs` is the length of a first rest.
  */
 export class Breaker {
-  restsUntil = 0;
   /** It has had a rest, and has not worked since. */
   isOpen = false;
+  #restsUntil = 0;
+  #isOnTrial = false;
   #openedAt = 0;
   #closedAt = 0;
   #doublings = 0;
@@ -25,41 +26,47 @@ export class Breaker {
   #calls = 0;
   #failures = 0;
 
-  /** Notes that a call is about to be made. Others stay away while a trial is under way. */
-  begin(now: number, restMs: number): void {
-    if (this.isOpen && now >= this.restsUntil) this.restsUntil = now + restMs;
+  /** Other calls stay away for as long as a trial lasts. */
+  get restsUntil(): number {
+    return this.#isOnTrial && this.isOpen ? Infinity : this.#restsUntil;
   }
 
-  /** Takes back `begin` for a call that was never made, so that another can be the trial. */
-  cancel(now: number, restMs: number): void {
-    if (this.restsUntil === now + restMs) this.restsUntil = now;
+  /** Returns whether the call that is about to be made is the trial. If so, call `endTrial` after it. */
+  beginTrial(now: number): boolean {
+    if (!this.isOpen || now < this.restsUntil) return false;
+    this.#isOnTrial = true;
+    return true;
+  }
+
+  endTrial(): void {
+    this.#isOnTrial = false;
+  }
+
+  /** Ends a rest, because a call has been taken. */
+  close(startedAt: number, now: number): void {
+    if (!this.isOpen || this.#isStale(startedAt)) return;
+    this.isOpen = false;
+    this.#restsUntil = 0;
+    this.#closedAt = now;
   }
 
   succeed(startedAt: number, now: number): void {
     if (this.#isStale(startedAt)) return;
     this.#countCall(now);
     this.#inARow = 0;
-    if (!this.isOpen) return;
-    this.isOpen = false;
-    this.restsUntil = 0;
-    this.#closedAt = now;
+    this.close(startedAt, now);
   }
 
   /** With `isCertain`, the next call would fail as well, so the rest starts at once. */
   fail(startedAt: number, now: number, restMs: number, isCertain = false): void {
     if (this.#isStale(startedAt)) return;
     this.#countCall(now);
-    this.#inARow++;
-    if (isCertain || this.isOpen || this.#inARow >= FAILURES_IN_A_ROW) this.#rest(now, restMs);
-    else this.failLate(startedAt, now, restMs);
-  }
-
-  /** Notes the failure of a call that has been counted already, such as a stream that broke. */
-  failLate(startedAt: number, now: number, restMs: number): void {
-    if (this.#isStale(startedAt)) return;
     this.#failures++;
+    this.#inARow++;
     const isFrequent = this.#calls >= LEAST_CALLS && this.#failures >= this.#calls * FAILURE_RATE;
-    if (isFrequent) this.#rest(now, restMs);
+    if (isCertain || this.isOpen || this.#inARow >= FAILURES_IN_A_ROW || isFrequent) {
+      this.#rest(now, restMs);
+    }
   }
 
   /** A call that began before the last rest says nothing of the present. */
@@ -79,7 +86,7 @@ export class Breaker {
   #rest(now: number, restMs: number): void {
     const faded = this.isOpen ? 0 : Math.floor((now - this.#closedAt) / (FADING_RESTS * restMs));
     const doublings = Math.max(0, this.#doublings - faded);
-    this.restsUntil = now + restMs * 2 ** doublings;
+    this.#restsUntil = now + restMs * 2 ** doublings;
     this.#doublings = Math.min(doublings + 1, MAX_DOUBLINGS);
     this.isOpen = true;
     this.#openedAt = now;

@@ -1,6 +1,11 @@
+import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { badRequest } from "../../core/errors.ts";
+import { findFields } from "../../core/fields.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { Need } from "../platform.ts";
+
+/** The batch, its list of requests, an entry, and the entry's `params`. */
+const ENTRY_PARAMS_DEPTH = 4;
 
 /** The upstreams that have all that a request needs. If there is none, a 400 says what each lacks. */
 export function capable(
@@ -16,4 +21,14 @@ export function capable(
   if (found.length > 0) return found;
   const lacks = endpoints.map((endpoint) => `\`${endpoint.name}\` lacks ${lackOf(endpoint)}`);
   throw badRequest("no_upstream", `No upstream can serve this request: ${lacks.join(", and ")}.`);
+}
+
+/** Those that have every model of a batch under the name that it gives, since it goes on unchanged. */
+export function takingAsSent(endpoints: readonly Endpoint[], batch: JsonDocument): Endpoint[] {
+  const named = findFields(batch, "model").filter(({ depth }) => depth === ENTRY_PARAMS_DEPTH);
+  const models = [...new Set(named.map(({ value }) => String(batch.outline.parse(value))))];
+  const found = endpoints.filter(({ idOf }) => models.every((model) => idOf(model) === model));
+  if (found.length > 0) return found;
+  const message = `No upstream serves all of this batch's models under these names: ${models.join(", ").slice(0, 500)}.`;
+  throw badRequest("no_upstream", message);
 }

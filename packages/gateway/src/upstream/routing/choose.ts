@@ -1,8 +1,11 @@
 import type { Endpoint } from "../endpoint.ts";
 import type { Policy } from "./policy.ts";
 
-/** Which upstreams can serve a call. */
-export interface Options {
+/** From the best state to the worst. */
+const TROUBLE = { none: 0, lowOnLimits: 1, limitsSpent: 2, resting: 3 } as const;
+
+/** The upstreams that can serve a call. */
+export interface Candidates {
   /** In the order in which the call prefers them. */
   readonly endpoints: readonly Endpoint[];
   /** The key of the call's `ServiceHealth`. */
@@ -12,12 +15,12 @@ export interface Options {
 }
 
 /**
- * The first upstream among `candidates` that is well, or else the least unwell. Health only changes
+ * The first upstream of `allowed` that is well, or else the least unwell. Health only changes
  * the order, so a request never fails for want of trying an upstream that was resting.
  */
 export function choose(
-  candidates: readonly Endpoint[],
-  { endpoints, service, isSettled }: Options,
+  allowed: readonly Endpoint[],
+  { endpoints, service, isSettled }: Candidates,
   policy: Policy,
   now: number,
 ): Endpoint {
@@ -29,15 +32,15 @@ export function choose(
     return longer.length < Math.floor(endpoints.length * policy.restingShare);
   };
   const troubleOf = (endpoint: Endpoint): number => {
-    if (isResting(endpoint)) return 3;
+    if (isResting(endpoint)) return TROUBLE.resting;
     const { lowUntil, spentUntil } = endpoint.health.of(service).headroom;
-    if (now < spentUntil) return 2;
-    return now < lowUntil && !isSettled() ? 1 : 0;
+    if (now < spentUntil) return TROUBLE.limitsSpent;
+    return now < lowUntil && !isSettled() ? TROUBLE.lowOnLimits : TROUBLE.none;
   };
-  let best = { endpoint: candidates[0] as Endpoint, trouble: Infinity };
-  for (const endpoint of candidates) {
+  let best = { endpoint: allowed[0] as Endpoint, trouble: Infinity };
+  for (const endpoint of allowed) {
     const trouble = troubleOf(endpoint);
-    if (trouble === 0) return endpoint;
+    if (trouble === TROUBLE.none) return endpoint;
     if (trouble < best.trouble) best = { endpoint, trouble };
   }
   return best.endpoint;

@@ -1,6 +1,6 @@
 // Tries a call until an upstream starts a good answer. Nothing has gone to the caller until then,
-// and nothing is tried again afterwards. An upstream that the call has not tried is tried at once.
-// Only when all have failed does the call wait, for the one that may be asked again soonest.
+// and nothing is tried again afterwards. An upstream that the call has not tried needs no backoff.
+// When all have failed, the call waits for the one that may be asked again soonest.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { ZerolayerError } from "@zerolayer/wire";
@@ -10,19 +10,21 @@ import { HEADER, UPSTREAM_HEADER } from "../../core/headers.ts";
 import type { Attempt, RetryEvent } from "../../core/record.ts";
 import { notToBeRetried, type Terms } from "../client.ts";
 import type { Endpoint } from "../endpoint.ts";
-import { choose, type Options } from "./choose.ts";
+import { type Candidates, choose } from "./choose.ts";
 import {
+  type AnyAnswer,
   type Failure,
   failureOfAnswer,
   failureOfError,
-  type Judged,
+  mayBeCallersDoing,
   retryAfterMs,
 } from "./failure.ts";
+import type { Observation } from "./health.ts";
 import { MAX_DOUBLINGS, type Policy } from "./policy.ts";
-import type { RetryBudget } from "./retry-budget.ts";
+import type { Release, RetryBudget } from "./retry-budget.ts";
 
 /** A call that may take several attempts. */
-export interface Job<Reply extends Judged> extends Options {
+export interface Job<Reply extends AnyAnswer> extends Candidates {
   readonly exchange: Exchange;
   readonly isStream: boolean;
   /** What sending it twice would mean. It is asked only after a failure. */
@@ -42,24 +44,23 @@ const REPEATABLE = {
   effects: ["unreachable", "dead_key", "declined"],
 } satisfies Record<string, Failure[]>;
 
-/** How one attempt ended. */
-interface Result<Reply> {
-  endpoint: Endpoint;
-  reply: Reply | undefined;
-  error: unknown;
-  failure: Failure | undefined;
+/** How one try ended. It has no attempt if the gateway stopped it before anything was sent. */
+interface Result<Reply extends AnyAnswer> extends Omit<Observation, "attempt"> {
+  readonly endpoint: Endpoint;
+  readonly attempt: Attempt | undefined;
+  readonly answer: Reply | undefined;
+  readonly error: unknown;
 }
 
-/** What a call knows of an upstream that has failed it. */
-interface Failed {
-  times: number;
-  status: number | undefined;
+/** The wait before an upstream that has failed a call may be asked again. */
+interface Backoff {
+  failures: number;
   /** Infinite if asking again is pointless. */
-  askAgainAt: number;
+  endsAt: number;
 }
 
 /** Gives the first good answer, or else the most telling failure. */
-export function failOver<Reply extends Judged>(
+export function failOver<Reply extends AnyAnswer>(
   job: Job<Reply>,
   policy: Policy,
   budget: RetryBudget,
@@ -67,7 +68,7 @@ export function failOver<Reply extends Judged>(
   return new Failover(job, policy, budget).run();
 }
 
-class Failover<Reply extends Judged> {
+class Failover<Reply extends AnyAnswer> {
   readonly #job: Job<Reply>;
   readonly #policy: Policy;
   readonly #budget: RetryBudget;
@@ -84,46 +85,39 @@ class Failover<Reply extends Judged> {
     const job = this.#job;
     const maxAttempts = Math.min(this.#policy.maxAttempts, 1 + maxRetriesOf(job.exchange));
     let last = await this.#try(choose(job.endpoints, job, this.#policy, performance.now()), false);
-    if (!last.failure) return this.#give(last, false);
+    if (!last.failure) return this.#finish(last, false);
 
-    const failed = new Map<Endpoint, Failed>();
-    let shown = last;
-    for (let made = 1; last.failure; made++) {
+    const backoffs = new Map<Endpoint, Backoff>();
+    const failures: Result<Reply>[] = [];
+    while (last.failure) {
+      const made = failures.push(last);
       const repeatable: Failure[] = REPEATABLE[job.kind()];
       // The caller's own retry would be as unsafe as ours.
-      if (!repeatable.includes(last.failure)) return this.#give(last, true);
+      if (!repeatable.includes(last.failure)) return this.#finish(last, true);
       // An upstream's own error tells the caller more than a connection that failed.
-      if (last.reply || !shown.reply) shown = last;
-      if (maxAttempts === 1 || job.hasBody?.() === false) return this.#give(shown, false);
+      const forCaller = failures.findLast(({ answer }) => answer) ?? last;
+      if (maxAttempts === 1 || job.hasBody?.() === false) return this.#finish(forCaller, false);
 
-      failed.set(last.endpoint, this.#failedAgain(last, failed.get(last.endpoint)));
-      const next = made < maxAttempts ? await this.#awaitTurn(last.endpoint, failed) : undefined;
+      backoffs.set(last.endpoint, this.#backoffAfter(last, backoffs.get(last.endpoint)));
+      const next = made < maxAttempts ? await this.#awaitTurn(last.endpoint, backoffs) : undefined;
       if (made === maxAttempts) this.#note(last.endpoint, "attempts_spent");
-      if (!next) return this.#give(shown, true);
+      if (!next) return this.#finish(forCaller, true);
       this.#note(last.endpoint, "retried");
-      last = await this.#try(next, true).finally(() => this.#budget.release());
+      last = await this.#try(next.endpoint, true).finally(next.release);
     }
-    if (last.reply && last.reply.status < 400) this.#recovered(last.endpoint, failed);
-    return this.#give(last, false);
-  }
-
-  /**
-   * A 403 counts against an upstream only now that another has taken the same request. Otherwise a
-   * caller could put upstreams to rest, and move others' conversations, by asking for what none allows.
-   */
-  #recovered(endpoint: Endpoint, failed: Map<Endpoint, Failed>): void {
-    this.#note(endpoint, "recovered");
-    const now = performance.now();
-    for (const [{ health }, { status }] of failed) {
-      if (status === 403) health.of(this.#job.service).breaker.fail(now, now, this.#policy.restMs);
+    if (last.answer && last.answer.status < 400) {
+      this.#note(last.endpoint, "recovered");
+      // The request was sound, so these were the upstreams' own failures after all.
+      for (const result of failures) if (isInDoubt(result)) this.#observe(result);
     }
+    return this.#finish(last, false);
   }
 
   async #try(endpoint: Endpoint, isRetry: boolean): Promise<Result<Reply>> {
     const { exchange, service, isStream } = this.#job;
-    const { restMs, firstTokenMs } = this.#policy;
+    const { firstTokenMs } = this.#policy;
     const { attempts } = exchange.record;
-    const index = attempts.length;
+    const madeBefore = attempts.length;
     const now = performance.now();
     const leftMs = this.#deadline - now;
     const awaitsToken = isStream && firstTokenMs !== undefined;
@@ -134,96 +128,80 @@ class Failover<Reply extends Judged> {
       startsWith: awaitsToken ? "token" : "event",
       timedOut: isTokenLimit ? noFirstToken : deadlinePassed,
     };
-    endpoint.health.access.begin(now, restMs);
-    endpoint.health.of(service).breaker.begin(now, restMs);
     // An error event in an earlier attempt's stream is not this request's error.
     if (isRetry) exchange.record.error = undefined;
 
-    const result: Result<Reply> = {
-      endpoint,
-      reply: undefined,
-      error: undefined,
-      failure: undefined,
-    };
+    const trials = endpoint.health.beginTrials(service, now);
+    let answer: Reply | undefined;
+    let error: unknown;
     try {
-      result.reply = await this.#job.send(endpoint, terms);
-      result.failure = failureOfAnswer(result.reply, endpoint.holdsKey);
-    } catch (error) {
-      const attempt = attempts[index] && attempts.at(-1);
-      result.error = error;
-      result.failure = attempt && failureOfError(error, attempt);
-      // A caller whose money is spent must not use up every trial of a resting upstream.
-      if (error instanceof ZerolayerError && error.code === "spend_limit") {
-        endpoint.health.access.cancel(now, restMs);
-        endpoint.health.of(service).breaker.cancel(now, restMs);
-      }
+      answer = await this.#job.send(endpoint, terms);
+    } catch (thrown) {
+      error = thrown;
     }
-    if (result.reply || result.failure) this.#learn(result, attempts.at(-1) as Attempt);
+    for (const trial of trials) trial.endTrial();
+    const attempt = attempts.length > madeBefore ? attempts.at(-1) : undefined;
+    const failure =
+      attempt &&
+      (answer
+        ? failureOfAnswer(answer, attempt, endpoint.holdsKey)
+        : failureOfError(error, attempt));
+    const result = { endpoint, attempt, answer, error, failure };
+    if ((answer || failure) && !isInDoubt(result)) this.#observe(result);
     return result;
   }
 
-  /** Tells the upstream's health how an attempt went. */
-  #learn({ endpoint, reply, failure }: Result<Reply>, attempt: Attempt): void {
-    const { restMs, maxRetryAfterMs } = this.#policy;
-    const { access } = endpoint.health;
-    const { breaker, headroom } = endpoint.health.of(this.#job.service);
-    const { startedAt } = attempt;
-    const now = performance.now();
-    if (failure === "unreachable" || failure === "dead_key") {
-      access.fail(startedAt, now, restMs, failure === "dead_key");
-      return;
-    }
-    if (reply) {
-      access.succeed(startedAt, now);
-      headroom.read(reply.headers, now);
-    }
-    const wait = reply && failure && retryAfterMs(reply.headers, maxRetryAfterMs);
-    if (wait) headroom.refuseUntil(now + wait);
-    if (!failure) breaker.succeed(startedAt, now);
-    else if (reply?.status !== 403) breaker.fail(startedAt, now, restMs);
+  #observe({ endpoint: { health }, attempt, answer, failure }: Result<Reply>): void {
+    if (!attempt) return;
+    const { exchange, service } = this.#job;
+    health.observe(service, { attempt, answer, failure }, this.#policy);
     if (attempt.outcome) return;
-    this.#job.exchange.onEnd.push(() => {
-      if (attempt.outcome === "broken") breaker.failLate(startedAt, performance.now(), restMs);
-    });
+    exchange.onEnd.push(() => health.observeEndOfStream(service, attempt, this.#policy));
   }
 
-  #failedAgain({ reply, failure }: Result<Reply>, before: Failed | undefined): Failed {
+  #backoffAfter({ answer, failure }: Result<Reply>, before: Backoff | undefined): Backoff {
     const { backoffMs, maxRetryAfterMs } = this.#policy;
-    const times = (before?.times ?? 0) + 1;
-    const status = reply?.status;
-    const isFinal = status === 403 || reply?.headers["x-should-retry"] === "false";
-    if (failure === "dead_key" || isFinal) return { times, status, askAgainAt: Infinity };
+    const failures = (before?.failures ?? 0) + 1;
+    const isFinal = answer?.status === 403 || answer?.headers["x-should-retry"] === "false";
+    if (failure === "dead_key" || isFinal) return { failures, endsAt: Infinity };
     // The random part keeps calls that failed together from coming back together.
-    const asked = reply && retryAfterMs(reply.headers, maxRetryAfterMs);
-    const backoff = backoffMs * 2 ** Math.min(times - 1, MAX_DOUBLINGS);
-    const wait = asked ? asked * (1 + Math.random() / 4) : backoff * (1 - Math.random() / 2);
-    return { times, status, askAgainAt: performance.now() + wait };
+    const asked = answer && retryAfterMs(answer.headers, maxRetryAfterMs);
+    const doubled = backoffMs * 2 ** Math.min(failures - 1, MAX_DOUBLINGS);
+    const wait = asked ? asked * (1 + Math.random() / 4) : doubled * (1 - Math.random() / 2);
+    return { failures, endsAt: performance.now() + wait };
   }
 
   /**
    * Waits until an upstream may be tried, and takes a place in the retry budget for that. Gives
    * nothing if none may be tried before the deadline, and rejects if the caller leaves.
    */
-  async #awaitTurn(last: Endpoint, failed: Map<Endpoint, Failed>): Promise<Endpoint | undefined> {
+  async #awaitTurn(
+    last: Endpoint,
+    backoffs: Map<Endpoint, Backoff>,
+  ): Promise<{ endpoint: Endpoint; release: Release } | undefined> {
     const job = this.#job;
-    const { signal } = job.exchange.request;
-    const untried = job.endpoints.filter((endpoint) => !failed.has(endpoint));
-    const times = [...failed.values()].map(({ askAgainAt }) => askAgainAt);
-    const turnAt = Math.max(untried.length > 0 ? 0 : Math.min(...times), performance.now());
+    const { request, caller } = job.exchange;
+    const { signal } = request;
+    const untried = job.endpoints.filter((endpoint) => !backoffs.has(endpoint));
+    const ends = [...backoffs.values()].map(({ endsAt }) => endsAt);
+    const turnAt = Math.max(untried.length > 0 ? 0 : Math.min(...ends), performance.now());
     if (turnAt >= this.#deadline) {
       return this.#note(last, turnAt === Infinity ? "attempts_spent" : "deadline_passed");
     }
     if (untried.length === 0) await sleep(turnAt - performance.now(), undefined, { signal });
     signal.throwIfAborted();
-    if (!this.#budget.tryTake(this.#policy.retryShare)) {
+    let release = this.#budget.tryTake(caller.account, this.#policy.retryShare);
+    if (!release) {
       this.#note(last, "over_budget");
-      if (!(await this.#budget.wait(this.#deadline - performance.now(), signal))) {
-        signal.throwIfAborted();
-        return this.#note(last, "deadline_passed");
-      }
+      release = await this.#budget.wait(caller.account, this.#deadline - performance.now(), signal);
     }
-    const due = job.endpoints.filter((each) => (failed.get(each)?.askAgainAt ?? 0) <= turnAt);
-    return choose(untried.length > 0 ? untried : due, job, this.#policy, performance.now());
+    if (!release) {
+      signal.throwIfAborted();
+      return this.#note(last, "deadline_passed");
+    }
+    const due = job.endpoints.filter((each) => (backoffs.get(each)?.endsAt ?? 0) <= turnAt);
+    const allowed = untried.length > 0 ? untried : due;
+    return { endpoint: choose(allowed, job, this.#policy, performance.now()), release };
   }
 
   #note({ name }: Endpoint, event: RetryEvent["event"]): undefined {
@@ -231,12 +209,20 @@ class Failover<Reply extends Judged> {
   }
 
   /** With `isFinal`, SDKs are told not to retry, since that would multiply the gateway's attempts. */
-  #give({ endpoint, reply, error }: Result<Reply>, isFinal: boolean): Reply {
+  #finish({ endpoint, answer, error }: Result<Reply>, isFinal: boolean): Reply {
     this.#job.exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
-    if (!reply) throw isFinal && error instanceof ZerolayerError ? notToBeRetried(error) : error;
-    if (isFinal) reply.headers["x-should-retry"] = "false";
-    return reply;
+    if (!answer) throw isFinal && error instanceof ZerolayerError ? notToBeRetried(error) : error;
+    if (isFinal) answer.headers["x-should-retry"] = "false";
+    return answer;
   }
+}
+
+/**
+ * Such a failure counts against an upstream only once the same request has succeeded. Otherwise one
+ * caller could put upstreams to rest, and move everyone's conversations off their caches.
+ */
+function isInDoubt({ answer, failure }: Result<AnyAnswer>): boolean {
+  return failure !== undefined && answer !== undefined && mayBeCallersDoing(answer);
 }
 
 function maxRetriesOf({ request }: Exchange): number {

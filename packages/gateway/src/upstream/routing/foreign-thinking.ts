@@ -35,6 +35,7 @@ export class ForeignThinking {
       updateAgeOnGet: true,
     });
     const started = performance.now();
+    delete call.exchange.answerHeaders[DROPPED_HEADER];
     const first = known === undefined ? call : without(call, blocksUpTo(call, known));
     const answer = await endpoint.client.send(first, id, terms);
     if (answer.kind !== "opaque" || answer.status !== 400) return answer;

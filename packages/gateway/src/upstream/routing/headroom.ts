@@ -27,10 +27,10 @@ export class Headroom {
 
   read(headers: HttpResponse["headers"], now: number): void {
     this.share = undefined;
-    this.lowUntil = 0;
-    this.spentUntil = this.#refusedUntil;
+    this.lowUntil = this.#refusedUntil;
+    this.spentUntil = 0;
     for (const names of LIMITS) {
-      if (headers[names.limit] === undefined) continue;
+      if (!headers[names.limit] || !headers[names.remaining]) continue;
       const share = Number(headers[names.remaining]) / Number(headers[names.limit]);
       if (!(share >= 0)) continue;
       this.share = Math.min(this.share ?? 1, share);
@@ -43,9 +43,9 @@ export class Headroom {
     }
   }
 
-  /** Notes a `retry-after`. */
+  /** Notes a `retry-after`. It may be for one large request alone, so it moves no cached conversation. */
   refuseUntil(time: number): void {
     this.#refusedUntil = time;
-    this.spentUntil = Math.max(this.spentUntil, time);
+    this.lowUntil = Math.max(this.lowUntil, time);
   }
 }

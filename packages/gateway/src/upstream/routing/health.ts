@@ -1,10 +1,20 @@
+import type { Attempt } from "../../core/record.ts";
 import { Breaker } from "./breaker.ts";
+import { type AnyAnswer, type Failure, retryAfterMs } from "./failure.ts";
 import { Headroom } from "./headroom.ts";
+import type { Policy } from "./policy.ts";
 
-/** What an upstream's answers have shown of one model, or of one other kind of request. */
+/** What an upstream's answers have shown of one service: a model, counts, or the other routes. */
 export interface ServiceHealth {
   readonly breaker: Breaker;
   readonly headroom: Headroom;
+}
+
+/** What came of one attempt. It has no answer if it threw. */
+export interface Observation {
+  readonly attempt: Attempt;
+  readonly answer: AnyAnswer | undefined;
+  readonly failure: Failure | undefined;
 }
 
 /**
@@ -28,5 +38,36 @@ export class Health {
 
   restsUntil(service: string): number {
     return Math.max(this.access.restsUntil, this.of(service).breaker.restsUntil);
+  }
+
+  /** Claims the trials that are due, for a call that is about to be made. Each must be ended. */
+  beginTrials(service: string, now: number): Breaker[] {
+    return [this.access, this.of(service).breaker].filter((breaker) => breaker.beginTrial(now));
+  }
+
+  observe(service: string, { attempt, answer, failure }: Observation, policy: Policy): void {
+    const { breaker, headroom } = this.of(service);
+    const { startedAt } = attempt;
+    const now = performance.now();
+    if (failure === "unreachable" || failure === "dead_key") {
+      this.access.fail(startedAt, now, policy.restMs, failure === "dead_key");
+      return;
+    }
+    if (answer) {
+      this.access.succeed(startedAt, now);
+      headroom.read(answer.headers, now);
+      const wait = failure && retryAfterMs(answer.headers, policy.maxRetryAfterMs);
+      if (wait) headroom.refuseUntil(now + wait);
+    }
+    if (failure) breaker.fail(startedAt, now, policy.restMs);
+    else if (attempt.outcome) breaker.succeed(startedAt, now);
+    // A stream that has begun ends a rest. It counts as a success or a failure once it has ended.
+    else breaker.close(startedAt, now);
+  }
+
+  observeEndOfStream(service: string, { outcome, startedAt }: Attempt, policy: Policy): void {
+    const { breaker } = this.of(service);
+    if (outcome === "answered") breaker.succeed(startedAt, performance.now());
+    if (outcome === "broken") breaker.fail(startedAt, performance.now(), policy.restMs);
   }
 }

@@ -33,7 +33,12 @@ const LOOKUP: Terms = {
   isRetry: false,
   limitMs: 5000,
   startsWith: "event",
-  timedOut: () => new ZerolayerError("upstream_timeout", "A lookup timed out.", { status: 504 }),
+  timedOut: () =>
+    new ZerolayerError(
+      "upstream_timeout",
+      "An upstream did not say in time whether it has what the request names.",
+      { status: 504 },
+    ),
 };
 
 /** The object that a route's path names, if any. */
@@ -62,6 +67,15 @@ export class Holders {
   remember(id: string, upstream: string): void {
     this.#names ??= new LRUCache({ max: 100_000 });
     this.#names.set(id, upstream);
+  }
+
+  nameOf(id: unknown): string | undefined {
+    return typeof id === "string" ? this.#names?.get(id) : undefined;
+  }
+
+  /** Whether any of these objects is remembered, or can be looked up. */
+  canLocate(objects: readonly StoredObject[]): boolean {
+    return objects.some(({ id, path }) => path !== undefined || this.#names?.has(id));
   }
 
   /**
@@ -100,13 +114,21 @@ export class Holders {
     endpoints: readonly Endpoint[],
   ): Promise<Endpoint | undefined> {
     let undecided: Endpoint | undefined;
+    let timeout: ZerolayerError | undefined;
     for (const endpoint of endpoints) {
-      const isThere = await holds(endpoint, wanted, exchange);
+      const isThere = await holds(endpoint, wanted, exchange).catch((error) => {
+        exchange.request.signal.throwIfAborted();
+        if (error.status !== 504) return undefined;
+        // The request itself would hang there for far longer.
+        timeout = error;
+        return false;
+      });
       if (isThere === undefined) undecided ??= endpoint;
       if (!isThere) continue;
       this.remember(wanted.id, endpoint.name);
       return endpoint;
     }
+    if (timeout && !undecided) throw timeout;
     return undecided;
   }
 }
@@ -121,14 +143,9 @@ async function holds(
   const route = matchRoute("GET", path)?.route.name ?? "other";
   if (lacks({ route, headers, body: undefined }) !== undefined) return false;
   const request = { method: "GET", url: path, headers, body: Buffer.alloc(0) };
-  try {
-    const { status, body } = await client.forward(exchange, request, LOOKUP, "lookup");
-    const found = idIn(await readAll(body));
-    return status === 404 ? false : found === id || undefined;
-  } catch {
-    exchange.request.signal.throwIfAborted();
-    return undefined;
-  }
+  const { status, body } = await client.forward(exchange, request, LOOKUP, "lookup");
+  const found = idIn(await readAll(body));
+  return status === 404 ? false : found === id || undefined;
 }
 
 /** The id of the object that an answer describes. */

@@ -1,5 +1,10 @@
-/** This many retries may always be under way, or a quiet gateway could make none. */
+/** Each account may always have this many retries under way, whatever the others are doing. */
 const LEAST = 3;
+/** A failing upstream refuses at once. A retry that has lasted this long is being served. */
+const HELD_MS = 2000;
+
+/** Gives a place in the budget back. It may be called again. */
+export type Release = () => void;
 
 /**
  * Keeps the retries under way to a share of the open requests, so that retries cannot multiply the
@@ -7,7 +12,9 @@ const LEAST = 3;
  */
 export class RetryBudget {
   readonly #openRequests: () => number;
-  readonly #waiting = new Set<() => void>();
+  /** For each account, those who wait. An account is listed only while it has some. */
+  readonly #waiting = new Map<string, Set<() => void>>();
+  readonly #byAccount = new Map<string, number>();
   #underWay = 0;
   #share = 0;
 
@@ -15,46 +22,65 @@ export class RetryBudget {
     this.#openRequests = openRequests;
   }
 
-  /** Takes a place if one is free. It must be given back with `release`. */
-  tryTake(share: number): boolean {
+  /** Takes a place if one is free. */
+  tryTake(account: string, share: number): Release | undefined {
     this.#share = share;
     this.#admitWaiting();
-    if (!this.#hasRoom()) return false;
-    this.#underWay++;
-    return true;
+    return this.#hasRoom(account) ? this.#take(account) : undefined;
   }
 
-  /** Waits for a place. Resolves to false, with none taken, if the signal aborts or the time ends. */
-  wait(ms: number, signal: AbortSignal): Promise<boolean> {
+  /** Waits for a place. It gives none if the signal aborts or the time ends. */
+  wait(account: string, ms: number, signal: AbortSignal): Promise<Release | undefined> {
+    const queue = this.#waiting.get(account) ?? new Set();
+    this.#waiting.set(account, queue);
     return new Promise((resolve) => {
-      const end = (isTaken: boolean): void => {
+      const end = (release?: Release): void => {
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
-        this.#waiting.delete(admit);
-        resolve(isTaken);
+        queue.delete(admit);
+        if (queue.size === 0) this.#waiting.delete(account);
+        resolve(release);
       };
-      const admit = (): void => end(true);
-      const giveUp = (): void => end(false);
-      const timer = setTimeout(giveUp, signal.aborted ? 0 : ms);
+      const admit = (): void => end(this.#take(account));
+      const giveUp = (): void => end();
+      const timer = setTimeout(giveUp, ms);
       signal.addEventListener("abort", giveUp);
-      this.#waiting.add(admit);
+      queue.add(admit);
     });
   }
 
-  release(): void {
-    this.#underWay--;
-    this.#admitWaiting();
+  #hasRoom(account: string): boolean {
+    const isWithinShare = this.#underWay < Math.floor(this.#openRequests() * this.#share);
+    return isWithinShare || (this.#byAccount.get(account) ?? 0) < LEAST;
   }
 
-  #hasRoom(): boolean {
-    return this.#underWay < Math.max(LEAST, Math.floor(this.#openRequests() * this.#share));
+  #take(account: string): Release {
+    let isHeld = true;
+    const release = (): void => {
+      if (!isHeld) return;
+      isHeld = false;
+      clearTimeout(timer);
+      this.#count(account, -1);
+      this.#admitWaiting();
+    };
+    const timer = setTimeout(release, HELD_MS);
+    this.#count(account, 1);
+    return release;
+  }
+
+  #count(account: string, change: number): void {
+    this.#underWay += change;
+    const count = (this.#byAccount.get(account) ?? 0) + change;
+    if (count > 0) this.#byAccount.set(account, count);
+    else this.#byAccount.delete(account);
   }
 
   #admitWaiting(): void {
-    for (const admit of this.#waiting) {
-      if (!this.#hasRoom()) return;
-      this.#underWay++;
-      admit();
+    for (const [account, queue] of this.#waiting) {
+      for (const admit of queue) {
+        if (!this.#hasRoom(account)) break;
+        admit();
+      }
     }
   }
 }

@@ -1,9 +1,9 @@
 import { contextRoutes, messagesRoutes } from "@zerolayer/schema";
 import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
-import { listOf } from "@zerolayer/wire/json";
+import { fieldsOf, listOf } from "@zerolayer/wire/json";
 import { JsonDocument } from "@zerolayer/wire/json/document";
 import { findModel } from "@zerolayer/wire/prompt";
-import type { Answer } from "../../core/answer.ts";
+import { type Answer, editOpening } from "../../core/answer.ts";
 import { toBuffer } from "../../core/bytes.ts";
 import type { Call } from "../../core/call.ts";
 import { badRequest } from "../../core/errors.ts";
@@ -14,11 +14,12 @@ import type { Attempt } from "../../core/record.ts";
 import type { Forwarded } from "../client.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { Upstreams } from "../open.ts";
-import { conversationOf, hasStateAtUpstream, Moves, ranked } from "./affinity.ts";
-import { capable } from "./capable.ts";
+import { conversationOf, hasStateAtUpstream, Moves, preferring, ranked } from "./affinity.ts";
+import { capable, takingAsSent } from "./capable.ts";
 import { failOver, type Job } from "./failover.ts";
 import { ForeignThinking } from "./foreign-thinking.ts";
-import { Holders, idIn, objectInPath, objectsInBody, type StoredObject } from "./holders.ts";
+import { Holders, idIn, objectInPath, objectsInBody } from "./holders.ts";
+import type { Policy } from "./policy.ts";
 import { RetryBudget } from "./retry-budget.ts";
 
 const { createMessage, countTokens, listModels, getModel } = messagesRoutes;
@@ -27,6 +28,8 @@ const { createBatch, uploadFile, getFile, createSkill } = messagesRoutes;
 const CREATING: readonly string[] = [createBatch.name, uploadFile.name, createSkill.name];
 /** Any other route shows or changes what one account holds, so it stays on the first upstream. */
 const MOVABLE: readonly string[] = [...CREATING, listModels.name, getModel.name];
+
+const NO_CONTAINER = /^404 |^400 .*container.*(not found|does not exist)/i;
 
 /** An upload takes as long as its caller does, so the deadline does not cut it. */
 const UPLOAD_MS = 24 * 3_600_000;
@@ -60,18 +63,21 @@ export class Router {
     }
 
     const conversation = conversationOf(call);
-    // A thread's turns have nothing in common to hash, and its history is at one upstream.
-    const byRank = isSet(body.get("thread"))
-      ? inOrder(able).slice(0, 1)
-      : ranked(able, conversation);
+    const byRank = ranked(able, conversation);
     let endpoints = this.#moves.order(byRank, conversation, call);
     const objects = all.length > 1 ? objectsInBody(body) : [];
-    if (objects.length > 0) {
-      const holder = await this.#holders.find(exchange, objects, [
-        ...new Set([...endpoints, ...all]),
-      ]);
-      endpoints = capable([holder], need, model);
+    const isLocated = this.#holders.canLocate(objects);
+    if (isLocated) {
+      const everywhere = [...new Set([...endpoints, ...all])];
+      endpoints = capable([await this.#holders.find(exchange, objects, everywhere)], need, model);
     }
+    // An upstream that lacks a thread answers 404, and SDKs then send the whole conversation.
+    const thread = body.get("thread");
+    const lastTurn = thread
+      ? this.#holders.nameOf(fieldsOf(thread).previous_message_id)
+      : undefined;
+    if (lastTurn) endpoints = preferring(lastTurn, endpoints);
+
     const job: Job<Answer> = {
       exchange,
       endpoints,
@@ -85,15 +91,31 @@ export class Router {
         return this.#thinking.send(call, conversation, endpoint, id, terms);
       },
     };
-    const answer = await failOver(job, policy, this.#budget);
+    const answer = await (objects.length > 0 && !isLocated
+      ? this.#findContainer(job, policy)
+      : failOver(job, policy, this.#budget));
     if (counting || answer.status !== 200) return answer;
     const attempt = exchange.record.attempts.at(-1) as Attempt;
-    this.#moves.note(byRank, conversation, attempt.upstream);
+    this.#moves.note(byRank, conversation, call, attempt.upstream);
     exchange.onEnd.push(() => {
       if (attempt.container) this.#holders.remember(attempt.container, attempt.upstream);
     });
-    return answer;
+    if (!thread) return answer;
+    return editOpening(answer, (field) => {
+      this.#holders.remember(String(field("id")), attempt.upstream);
+      return undefined;
+    });
   };
+
+  /** No route looks a container up. So its request goes on only from an upstream that denies it. */
+  async #findContainer(job: Job<Answer>, policy: Policy): Promise<Answer> {
+    let answer!: Answer;
+    for (const endpoint of job.endpoints) {
+      answer = await failOver({ ...job, endpoints: [endpoint] }, policy, this.#budget);
+      if (answer.kind !== "opaque" || !NO_CONTAINER.test(`${answer.status} ${answer.body}`)) break;
+    }
+    return answer;
+  }
 
   /** Sends the requests that name an object to the upstream of this name. */
   remember(id: string, upstream: string): void {
@@ -133,10 +155,14 @@ export class Router {
   /** Passes any other request on, with its body and its answer unread. */
   async forward(exchange: Exchange, body: Forwarded["body"]): Promise<HttpResponse> {
     let endpoints = this.upstreamsWith(exchange);
-    const objects = endpoints.length > 1 ? objectsNamed(exchange, body) : [];
-    if (objects.length > 0) endpoints = [await this.#holders.find(exchange, objects, endpoints)];
-    else if (!MOVABLE.includes(exchange.record.route)) endpoints = endpoints.slice(0, 1);
-    return this.forwardTo(exchange, endpoints, () => body);
+    const { route } = exchange.record;
+    const mustChoose = endpoints.length > 1 || endpoints[0]?.settings.models !== undefined;
+    const batch = mustChoose && route === createBatch.name ? readBatch(body) : undefined;
+    const objects = batch ? objectsInBody(batch) : objectInPath(exchange.request.url);
+    if (endpoints.length > 1 && objects.length > 0) {
+      endpoints = [await this.#holders.find(exchange, objects, endpoints)];
+    } else if (!MOVABLE.includes(route)) endpoints = endpoints.slice(0, 1);
+    return this.forwardTo(exchange, batch ? takingAsSent(endpoints, batch) : endpoints, () => body);
   }
 
   /** Passes a request on to the first of these upstreams that works. Each may get its own body. */
@@ -186,7 +212,7 @@ export class Router {
 
 /** By priority, and then as the config lists them. */
 function inOrder(endpoints: readonly Endpoint[]): Endpoint[] {
-  return endpoints.toSorted((a, b) => (a.settings.priority ?? 1) - (b.settings.priority ?? 1));
+  return endpoints.toSorted((a, b) => a.priority - b.priority);
 }
 
 /** A count is free, so any caller may send one to a named upstream, to learn whether that works. */
@@ -209,14 +235,11 @@ function hasEffects({ body, original }: Call): boolean {
   return isStateful || listOf(body.get("mcp_servers")).length > 0 || original.has("token_budget");
 }
 
-function objectsNamed({ request, record }: Exchange, body: Forwarded["body"]): StoredObject[] {
-  if (record.route !== createBatch.name || !(body instanceof Uint8Array)) {
-    return objectInPath(request.url);
-  }
+function readBatch(body: Forwarded["body"]): JsonDocument | undefined {
   try {
-    return objectsInBody(JsonDocument.parse(toBuffer(body)));
+    return body instanceof Uint8Array ? JsonDocument.parse(toBuffer(body)) : undefined;
   } catch {
     // The upstream will say what is wrong with it.
-    return [];
+    return undefined;
   }
 }
