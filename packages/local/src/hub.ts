@@ -3,10 +3,10 @@ import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { downloadFile, HubApiError, listFiles, modelInfo } from "@huggingface/hub";
+import { downloadFile, HUB_URL, HubApiError, listFiles, modelInfo } from "@huggingface/hub";
 import { messageOf, randomId } from "@zerolayer/wire";
 import writeFileAtomic from "write-file-atomic";
-import { PINNED, type Revision } from "./pinned.ts";
+import { type HubFile, PINNED, type Revision } from "./pinned.ts";
 
 export interface Download {
   model: string;
@@ -42,13 +42,14 @@ export class HubModel {
     this.#revision ??= this.#findRevision();
     const { commit, files } = await this.#revision;
     if (!Object.hasOwn(files, file)) return false;
-    const hash = files[file] as string;
+    const listed = files[file] as HubFile;
+    const { hash } = listed;
     const path = join(this.#folder, file);
     if (await hasHash(path, hash)) return true;
 
     const partial = `${path}.${randomId("part")}`;
     try {
-      await this.#download(file, commit, partial);
+      await this.#download(file, listed, commit, partial);
       if (!(await hasHash(partial, hash))) throw new Error(`its hash is not ${hash}`);
       await rename(partial, path);
     } catch (error) {
@@ -64,7 +65,7 @@ export class HubModel {
     const pinned = PINNED.get(this.#name);
     if (pinned) return pinned;
     const path = join(this.#folder, REVISION_FILE);
-    if (existsSync(path)) return JSON.parse(await readFile(path, "utf8"));
+    if (existsSync(path)) return readRevision(path);
 
     const [name = "", asked = "main"] = this.#name.split("@");
     const revision: Revision = { commit: "", files: {} };
@@ -77,8 +78,8 @@ export class HubModel {
       });
       revision.commit = info.sha;
       const all = listFiles({ repo: name, revision: info.sha, recursive: true, ...access() });
-      for await (const { type, path, lfs, oid = "" } of all) {
-        if (type === "file") revision.files[path] = lfs?.oid ?? oid;
+      for await (const { type, path, size, lfs, oid = "" } of all) {
+        if (type === "file") revision.files[path] = { size, hash: lfs?.oid ?? oid };
       }
     } catch (error) {
       throw failure("Asking the hub for it", error);
@@ -88,9 +89,17 @@ export class HubModel {
     return revision;
   }
 
-  async #download(file: string, revision: string, path: string): Promise<void> {
+  async #download(
+    file: string,
+    { size, hash }: HubFile,
+    commit: string,
+    path: string,
+  ): Promise<void> {
     const [repo = ""] = this.#name.split("@");
-    const blob = await downloadFile({ repo, path: file, revision, ...access() });
+    // Without this the library first asks for a range and its ETag, which some mirrors leave out.
+    const url = `${access().hubUrl}/${repo}/resolve/${commit}/${file}`;
+    const downloadInfo = { url, size, etag: hash };
+    const blob = await downloadFile({ repo, path: file, downloadInfo, ...access() });
     if (!blob) throw new Error("the hub does not have it");
     const report = (loaded: number): void =>
       this.#onDownload({ model: this.#name, file, loaded, total: blob.size });
@@ -106,9 +115,17 @@ export class HubModel {
   }
 }
 
-function access(): { hubUrl?: string; accessToken?: string } {
+async function readRevision(path: string): Promise<Revision> {
+  try {
+    return JSON.parse(await readFile(path, "utf8"));
+  } catch (error) {
+    throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and try again.`);
+  }
+}
+
+function access(): { hubUrl: string; accessToken?: string } {
   const { HF_ENDPOINT, HF_TOKEN } = process.env;
-  return { hubUrl: HF_ENDPOINT || undefined, accessToken: HF_TOKEN || undefined };
+  return { hubUrl: HF_ENDPOINT || HUB_URL, accessToken: HF_TOKEN || undefined };
 }
 
 function failure(what: string, error: unknown): Error {

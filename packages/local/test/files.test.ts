@@ -29,16 +29,14 @@ async function startHub() {
     yield hub.fault === "altered" ? "9}" : text.slice(5);
   }
   const json = (value) => ({ status: 200, headers: {}, body: JSON.stringify(value) });
-  const server = await listen(({ url, headers }) => {
+  const server = await listen(({ url }) => {
     const [path] = url.split("?");
     hub.asked.push(path);
     if (path.includes("gated")) return { status: 403, headers: {}, body: "" };
     if (path.endsWith("/revision/main")) return json({ sha: hub.main });
     if (path.includes("/revision/")) return json({ sha: path.split("/").at(-1) });
-    if (path.includes("/tree/")) return json(LISTING);
-    const text = FILES[path.split("/").at(-1)];
-    if (!headers.range) return { status: 200, headers: {}, body: bodyOf(text) };
-    return { status: 206, headers: { etag: '"x"', "content-range": "bytes 0-0/7" }, body: text[0] };
+    if (path.includes("/tree/")) return json(LISTING.map((entry) => ({ ...entry, size: 7 })));
+    return { status: 200, headers: {}, body: bodyOf(FILES[path.split("/").at(-1)]) };
   });
   const cache = tempDir();
   vi.stubEnv("HF_ENDPOINT", server.url).stubEnv("HF_TOKEN", "").stubEnv("XDG_CACHE_HOME", cache);
@@ -73,7 +71,7 @@ test("a built-in model is held to its pinned commit and hashes, whatever the hub
   const hub = await startHub();
   const [[name, { commit, files }]] = PINNED;
   await expect(new ModelFiles(name).path("config.json")).rejects.toThrow(
-    `its hash is not ${files["config.json"]}`,
+    `its hash is not ${files["config.json"].hash}`,
   );
   expect(new Set(hub.asked)).toEqual(new Set([`/${name}/resolve/${commit}/config.json`]));
 });

@@ -92,7 +92,13 @@ export async function compile(
     job.alpha && (await fitter.gate(recording, { state, span }, offsets, { random, signal }));
   const alpha = job.alpha ?? { short: 0, long: 0, long_from: 1 };
   const plain: CompiledProfile = {
-    ...{ profile: job.profile, model: identity, text, span, state, ropeOffset, alpha },
+    profile: job.profile,
+    model: identity,
+    text,
+    span,
+    state,
+    ropeOffset,
+    alpha,
     gate: gate ? [gate] : [],
     dimensions: [],
   };
@@ -133,7 +139,8 @@ export async function compile(
 function questionsOf({ chat }: Model, job: CompileJob): { fit: string[]; held: string[] } {
   const asked = new Set(job.questions);
   const held = job.check ?? CHECK_QUESTIONS.filter((each) => !asked.has(each));
-  const fit = (job.questions ?? FIT_QUESTIONS).filter((each) => !held.includes(each));
+  const checked = new Set(held);
+  const fit = (job.questions ?? FIT_QUESTIONS).filter((each) => !checked.has(each));
   for (const [use, questions] of Object.entries({ "fit on": fit, "check on": held })) {
     const refuse = (fault: string): never => {
       throw new ZerolayerError("invalid_usage", `The questions to ${use} ${fault}`);

@@ -108,7 +108,7 @@ export async function measureParams(
         if (inVector) kept.push(1 - inVector.divergence / without.divergence);
       }
       if (!candidate) continue;
-      report.kept_by_vector = rounded(Math.max(0, Math.min(...kept)));
+      report.kept_by_vector = rounded(Math.max(0, Math.min(...kept)) || 0);
       if (report.kept_by_vector >= MIN_KEPT) {
         Object.assign(compiled, candidate);
         report.carried_by = "vector";

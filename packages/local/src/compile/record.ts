@@ -39,6 +39,8 @@ export interface RecordOptions {
 
 /** Conversations in one pass. With more, most of the attention would go to masked rows. */
 const BATCH = 24;
+/** Every trace holds the state of the text that follows, so only its start is recorded. */
+const FOLLOWING_CHARACTERS = 800;
 const QUESTION_TOKENS = 20;
 const REPLY_TOKENS = 40;
 /** Sampled replies cover more ground than greedy ones, in which a small model repeats itself. */
@@ -55,7 +57,7 @@ export async function record(
   const textTokens = chat.encodeText(text);
   const encode = (following: string, question: string): number[] =>
     chat.encode([
-      { role: "system", content: following, contextAt: 0 },
+      { role: "system", content: following.slice(0, FOLLOWING_CHARACTERS), contextAt: 0 },
       { role: "user", content: question },
     ]);
   const promptFor = (following: string, question: string): Prompt => ({

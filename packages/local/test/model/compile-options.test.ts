@@ -76,4 +76,15 @@ test("a gated profile compiles to the same bytes twice, and is served with its v
     expect(answer.usage.context_tokens).toBe(16);
     expect(answer.context_effect_map.tone).toBeGreaterThan(0);
   }
+
+  // The text takes no room: this prompt leaves two tokens of the window, with the text's 16 in it.
+  const ask = async (words) => {
+    const messages = [{ role: "user", content: `a${" a".repeat(words)}` }];
+    return (await post(server.url, { context_profile: "judge", messages })).json();
+  };
+  const { input_tokens } = (await ask(0)).usage;
+  expect(await ask(architecture.window - 2 - input_tokens)).toMatchObject({
+    usage: { input_tokens: architecture.window - 2, output_tokens: 2, context_tokens: 16 },
+    stop_reason: "model_context_window_exceeded",
+  });
 }, 600_000);
