@@ -266,7 +266,7 @@ onBothDatabases((newDatabase) => {
           ? { model: `m${revision}`, requests: ids.length, cost_usd: cost }
           : [];
       });
-      for (const by of ["model", "model,key", "model,status"]) {
+      for (const by of ["model", "model,profile", "model,key", "model,status"]) {
         expect((await reports.usage({ by, account })).rows).toMatchObject(expected);
       }
     });

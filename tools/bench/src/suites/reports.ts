@@ -40,10 +40,14 @@ export async function reports(): Promise<void> {
       return performance.now() - started;
     };
     // A report by end user has no totals to use, and reads every row.
-    const [ms] = await medians(by === "end_user" ? 1 : 5, [measure]);
-    rows.push([by, ...counts, ms]);
+    const rounds = by === "end_user" ? 1 : 5;
+    const before = process.cpuUsage();
+    const [ms] = await medians(rounds, [measure]);
+    const { user, system } = process.cpuUsage(before);
+    rows.push([by, ...counts, ms, (user + system) / 1000 / rounds]);
   }
-  report(`Reports: a month on ${database.dialect}`, ["By", "Groups", "Attempts", "ms"], rows);
+  const head = ["By", "Groups", "Attempts", "ms", "This process's CPU, ms"];
+  report(`Reports: a month on ${database.dialect}`, head, rows);
 }
 
 /** The first day goes through the gateway's own writer. For speed, SQL copies it to the other days. */

@@ -83,10 +83,15 @@ function queryFor(plan: ReportPlan, dialect: Dialect): RawBuilder<Sums> {
   const period = rollup
     ? sql`day >= ${from / DAY_MS} and day < ${to / DAY_MS}`
     : sql`time >= ${from} and time < ${to}`;
+  // Where the totals are already kept by exactly these groups, the first step has nothing to add up.
+  const isSummed = ROLLUPS.find(({ table }) => table === rollup)?.dimensions.every(
+    (name) => PARTS.includes(name) || by.includes(name),
+  );
+  const measures = isSummed ? MEASURES.map((name) => sql.ref(name)) : sums;
   const parts = sql`
-    select ${sql.join([...groups, ...sums])} from ${sql.table(rollup ?? "ledger")}
+    select ${sql.join([...groups, ...measures])} from ${sql.table(rollup ?? "ledger")}
     where ${period} ${account === undefined ? sql`` : sql`and account = ${account}`}
-    group by ${sql.raw([...PARTS, ...finer].join())}`;
+    ${sql.raw(isSummed ? "" : `group by ${[...PARTS, ...finer]}`)}`;
   const excess = sql`cache_write_5m_tokens + cache_write_1h_tokens - cache_read_tokens`;
   const unread = sql`sum(case when ${excess} > 0 then ${excess} else 0 end) as unread`;
   const order = names.map((name) => `${name} nulls first`);
