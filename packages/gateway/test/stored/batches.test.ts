@@ -185,6 +185,31 @@ test("a refusal names its entry, and nothing is sent", async () => {
   expect(sentBatches(upstream)).toEqual([]);
 });
 
+test("a result has signed tool ids under the context version, and says when a budget cut it", async () => {
+  const { sdk, as, upstream } = await startStored(sqlite());
+  const version = { "anthropic-version": "20241022" };
+  const tools = [{ name: "find", input_schema: { type: "object" } }];
+  upstream.mock.when("Look").callTool("find", {}).reply("Found.");
+  upstream.mock.when("Talk").reply("word ".repeat(200));
+  const look = ask(undefined, "Look", { tools });
+  const signed = await as("web").post(batchOf(look), version, PATH);
+  const { content } = (await resultsOf(sdk("web"), signed.json.id)).e0.message;
+  const answer = [{ type: "tool_result", tool_use_id: content.at(-1).id, content: "a" }];
+  const messages = [
+    ...look.messages,
+    { role: "assistant", content },
+    { role: "user", content: answer },
+  ];
+  expect((await as("web").post({ ...look, messages }, version)).text).toContain("Found.");
+
+  const entries = batchOf(ask(undefined, "Talk", { token_budget: 40 }), ask(undefined, "Talk"));
+  const { e0, e1 } = await resultsOf(sdk("web"), (await as("web").post(entries, {}, PATH)).json.id);
+  expect([e0.message.stop_reason, e1.message.stop_reason]).toEqual([
+    "context_exhausted",
+    "max_tokens",
+  ]);
+});
+
 test("results that cannot be guarded are cut off", async () => {
   const { sdk, upstream } = await startStored(sqlite());
   const { id } = await sdk("web").messages.batches.create(batchOf(ask("pii")));

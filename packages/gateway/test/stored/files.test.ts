@@ -82,6 +82,27 @@ onBothDatabases((newDatabase) => {
     }
   });
 
+  test("under the beta of older SDKs, a list pages by id", async () => {
+    const { sdk, as, upstream } = await startStored(await newDatabase());
+    const own = [];
+    for (let count = 0; count < 4; count++) own.unshift((await upload(sdk("web"))).id);
+    const beta = { "anthropic-beta": "files-api-2025-04-14" };
+    const page = (query, headers = beta) => as("web").get(`/v1/files?limit=2&${query}`, headers);
+    for (const [query, from, has_more] of [
+      ["", 0, true],
+      [`after_id=${own[1]}`, 2, false],
+      [`before_id=${own[3]}`, 1, true],
+    ]) {
+      const data = own.slice(from, from + 2).map((id) => ({ id }));
+      const expected = { data, has_more, first_id: own[from], last_id: own[from + 1] };
+      expect((await page(query)).json).toMatchObject(expected);
+    }
+    expect(upstream.seen.at(-1).headers).not.toHaveProperty("anthropic-beta");
+    const foreign = await upload(sdk("lab"));
+    expect((await page(`after_id=${foreign.id}`)).outcome).toBe("400 invalid_cursor");
+    expect((await page(`after_id=${own[0]}`, {})).outcome).toBe("400 invalid_cursor");
+  });
+
   test("the grant reads and uses a file that was uploaded elsewhere", async () => {
     const keys = { granted: { grants: ["files"] } };
     const { sdk, as, upstream } = await startStored(await newDatabase(), { keys });

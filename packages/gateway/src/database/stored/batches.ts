@@ -3,7 +3,7 @@ import type { JsonObject } from "@zerolayer/wire/json";
 import type { GuardHits } from "../../core/record.ts";
 import type { Database } from "../database.ts";
 import type { StoredTables } from "../tables/stored.ts";
-import { type Cursor, newerThan, nextPosition, olderThan } from "./position.ts";
+import { type Bounds, isWithin, nextPosition, orderOf } from "./position.ts";
 
 export type BatchRow = StoredTables["batches"];
 /** A batch that an upstream has accepted. */
@@ -100,13 +100,8 @@ export class BatchTable {
     );
   }
 
-  /** An account's batches between two cursors. They start next to `before` if it is given. */
-  list(
-    account: string,
-    { after, before }: { after?: Cursor; before?: Cursor },
-    limit: number,
-  ): Promise<SentBatch[]> {
-    const order = before ? "asc" : "desc";
+  /** An account's batches, apart from deleted ones. */
+  list(account: string, bounds: Bounds, limit: number): Promise<SentBatch[]> {
     return this.#database.run((db) =>
       db
         .selectFrom("batches")
@@ -114,10 +109,9 @@ export class BatchTable {
         .where("account", "=", account)
         .where("id", "is not", null)
         .where("deleted_at", "is", null)
-        .$if(after !== undefined, (query) => query.where(olderThan(after as Cursor)))
-        .$if(before !== undefined, (query) => query.where(newerThan(before as Cursor)))
-        .orderBy("position", order)
-        .orderBy("id", order)
+        .where(isWithin(bounds))
+        .orderBy("position", orderOf(bounds))
+        .orderBy("id", orderOf(bounds))
         .limit(BigInt(limit))
         .$castTo<SentBatch>()
         .execute(),
@@ -181,16 +175,12 @@ export function originOf({ origin }: BatchRow): BatchOrigin {
 }
 
 function toPart(entries: readonly BatchEntry[]): Part {
-  const indexOfText = new Map<string, number>();
-  const indexOfPolicy = new Map<Policy | undefined, number>();
-  for (const { policy } of entries) {
-    if (!policy || indexOfPolicy.has(policy)) continue;
-    const text = JSON.stringify(policy);
-    if (!indexOfText.has(text)) indexOfText.set(text, indexOfText.size);
-    indexOfPolicy.set(policy, indexOfText.get(text) as number);
-  }
+  const policies = [...new Set(entries.flatMap(({ policy }) => policy ?? []))];
   return {
-    policies: [...indexOfText.keys()],
-    entries: entries.map((entry) => ({ ...entry, policy: indexOfPolicy.get(entry.policy) })),
+    policies: policies.map((policy) => JSON.stringify(policy)),
+    entries: entries.map((entry) => ({
+      ...entry,
+      policy: entry.policy && policies.indexOf(entry.policy),
+    })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Database } from "../database.ts";
 import type { StoredTables } from "../tables/stored.ts";
-import { type Cursor, nextPosition, olderThan } from "./position.ts";
+import { type Bounds, isWithin, nextPosition, orderOf } from "./position.ts";
 
 export type FileRow = StoredTables["files"];
 
@@ -44,17 +44,17 @@ export class FileTable {
     return rows;
   }
 
-  /** An account's listed files, newest first. */
-  list(account: string, after: Cursor | undefined, limit: number): Promise<FileRow[]> {
+  /** An account's listed files. */
+  list(account: string, bounds: Bounds, limit: number): Promise<FileRow[]> {
     return this.#database.run((db) =>
       db
         .selectFrom("files")
         .selectAll()
         .where("account", "=", account)
         .where((eb) => eb("listed_until", "is", null).or("listed_until", ">", BigInt(Date.now())))
-        .$if(after !== undefined, (query) => query.where(olderThan(after as Cursor)))
-        .orderBy("position", "desc")
-        .orderBy("id", "desc")
+        .where(isWithin(bounds))
+        .orderBy("position", orderOf(bounds))
+        .orderBy("id", orderOf(bounds))
         .limit(BigInt(limit))
         .execute(),
     );

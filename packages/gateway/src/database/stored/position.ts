@@ -6,6 +6,12 @@ export interface Cursor {
   id: string;
 }
 
+/** A part of a list. It is read newest first, or backwards from `before` if that is given. */
+export interface Bounds {
+  after?: Cursor;
+  before?: Cursor;
+}
+
 let last = 0;
 
 /** The time in microseconds, which is higher with each call in this process. */
@@ -14,10 +20,12 @@ export function nextPosition(): bigint {
   return BigInt(last);
 }
 
-export function olderThan({ position, id }: Cursor): RawBuilder<boolean> {
-  return sql`("position", id) < (${position}, ${id})`;
+export function isWithin({ after, before }: Bounds): RawBuilder<boolean> {
+  const isOlder = after ? sql`("position", id) < (${after.position}, ${after.id})` : sql`true`;
+  const isNewer = before ? sql`("position", id) > (${before.position}, ${before.id})` : sql`true`;
+  return sql`${isOlder} and ${isNewer}`;
 }
 
-export function newerThan({ position, id }: Cursor): RawBuilder<boolean> {
-  return sql`("position", id) > (${position}, ${id})`;
+export function orderOf({ before }: Bounds): "asc" | "desc" {
+  return before ? "asc" : "desc";
 }

@@ -1,12 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { ZerolayerError } from "@zerolayer/wire";
 import { LRUCache } from "lru-cache";
 import type { Exchange } from "../../core/exchange.ts";
 import { isObjectId } from "../../core/fields.ts";
 import type { Log } from "../../core/log.ts";
 import type { FileRow, FileTable } from "../../database/stored/files.ts";
-
-const RETRY_MS = 1000;
+import { keepTrying } from "../../database/stored/retry.ts";
 
 /** What the router does for files. */
 export interface Locator {
@@ -66,20 +64,11 @@ export class FileOwners {
    */
   async adopt(account: string, upstream: string, ids: readonly string[]): Promise<void> {
     const files = ids.map((id) => ({ id, account, upstream, listed_until: null }));
-    const tryToAdd = (): Promise<boolean> =>
-      this.table.add(files).then(
-        () => true,
-        () => false,
-      );
-    const keepTrying = async (): Promise<void> => {
-      while (!this.#isClosed) {
-        await sleep(RETRY_MS, undefined, { ref: false });
-        if (await tryToAdd()) return;
-      }
-    };
-    if (await tryToAdd()) return;
-    this.#log({ level: "error", event: "files_not_recorded", account, upstream, files: ids });
-    void keepTrying();
+    const add = (): Promise<void> => this.table.add(files);
+    await add().catch(() => {
+      this.#log({ level: "error", event: "files_not_recorded", account, upstream, files: ids });
+      void keepTrying(add, () => this.#isClosed);
+    });
   }
 
   close(): void {

@@ -29,6 +29,8 @@ import {
 } from "./relay.ts";
 
 const STAMP = ["issued_at", "nonce"];
+const HEAD = Buffer.from('{"requests":[');
+const TAIL = Buffer.from("]}");
 const ENCODING_HEADERS = new Set(["content-encoding", "content-length"]);
 
 /**
@@ -104,22 +106,18 @@ export async function createBatch(
   const [batch, response] = await readObject(answer);
   const { id } = batch;
   if (!isObjectId(id)) throw unreadable("names no batch");
-  const upstream = upstreamOf(exchange);
+  const sent = { id, upstream: upstreamOf(exchange), description: JSON.stringify(batch) };
   try {
     // An upstream that honours `Idempotency-Key` answers a repeat with the first batch.
-    if (await batches.find(caller.account, id)) await takeBack();
-    else await watcher.begin(ref, { id, upstream, description: JSON.stringify(batch) });
+    if (!(await watcher.begin({ ref, account: caller.account }, sent))) await takeBack();
   } catch (error) {
-    // Nobody could read the results of a batch with no owner.
+    // The caller gets an error and will send the batch again, so this one must not run.
     const cancel = about(toSend(exchange, betas), messagesRoutes.cancelBatch, id);
     await router.forward(cancel, NO_BODY).catch(() => {});
     throw error;
   }
   return response;
 }
-
-const HEAD = Buffer.from('{"requests":[');
-const TAIL = Buffer.from("]}");
 
 /** What stands before the first entry, and after the last. */
 function edgesOf({ bytes, entries }: BatchBody): [Range, Range] {

@@ -1,6 +1,7 @@
 // Each entry of a batch is a call of its own, and goes through the steps of a single message. The
 // last step hands the call back in place of sending it.
 
+import type { Policy } from "@zerolayer/profiles";
 import { messagesRoutes } from "@zerolayer/schema";
 import { ZerolayerError } from "@zerolayer/wire";
 import { omit } from "@zerolayer/wire/http";
@@ -62,6 +63,7 @@ export async function prepareEntries(
   const { request } = withRequest(batch, { url: messagesRoutes.createMessage.path, headers });
   const entries = new Map<string, BatchEntry>();
   const betaHeaders = new Set<string | undefined>();
+  const shared = policySharer();
   const pause = pacer();
   for (const [index, range] of ranges.entries()) {
     const exchange = newExchange(newProgress(ENTRY_ROUTE), request, caller, settings);
@@ -76,7 +78,8 @@ export async function prepareEntries(
       const call = await runSteps(given, preparation.pipeline);
       preparation.limits.addInput(call.body);
       const modelIds = await addToDrafts(call, entry, preparation);
-      entries.set(customId, remember(customId, call, modelIds));
+      const policy = call.selection && shared(call.selection.policy);
+      entries.set(customId, remember(call, { customId, modelIds, policy }));
       betaHeaders.add(call.headers["anthropic-beta"]);
       batch.record.hasSpendLimit ||= exchange.record.hasSpendLimit;
     } catch (error) {
@@ -153,8 +156,27 @@ async function addToDrafts(
   return modelIds;
 }
 
-function remember(customId: string, call: Call, modelIds: BatchEntry["modelIds"]): BatchEntry {
-  const { body, original, selection, exchange } = call;
+/**
+ * Returns a function that gives one object for all equal policies. Entries with params of their own
+ * each have their own, and keeping those would keep the compiled guards of every one.
+ */
+function policySharer(): (policy: Policy) => Policy {
+  const byText = new Map<string, Policy>();
+  const known = new WeakSet<Policy>();
+  return (policy) => {
+    if (known.has(policy)) return policy;
+    const text = JSON.stringify(policy);
+    const first = byText.get(text) ?? policy;
+    byText.set(text, first);
+    known.add(first);
+    return first;
+  };
+}
+
+function remember(
+  { body, original, exchange }: Call,
+  { customId, modelIds, policy }: Pick<BatchEntry, "customId" | "modelIds" | "policy">,
+): BatchEntry {
   const { profile, guardHits } = exchange.record;
   const shortened = (value: unknown): string | undefined =>
     typeof value === "string" ? value.slice(0, MAX_NAME) : undefined;
@@ -169,7 +191,7 @@ function remember(customId: string, call: Call, modelIds: BatchEntry["modelIds"]
     modelIds,
     endUser: shortened(fieldsOf(original.get("metadata")).user_id),
     profile: profile && { name: profile.name, version: profile.version },
-    policy: selection?.policy,
+    policy,
     isCapped: isCapped || undefined,
     guardHits: guardHits.length > 0 ? guardHits : undefined,
   };

@@ -1,3 +1,4 @@
+import type { Profile } from "@zerolayer/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { HttpResponse } from "@zerolayer/wire/http";
 import { JsonDocument, type Token } from "@zerolayer/wire/json/document";
@@ -56,13 +57,15 @@ export async function* guardResults(
 
 async function guardMessage(
   reader: Exchange,
-  { request, policy, isCapped }: BatchEntry,
+  { request, profile, policy, isCapped }: BatchEntry,
   isContextVersion: boolean,
   message: JsonDocument,
 ): Promise<JsonDocument> {
   if (!policy && !isCapped && !isContextVersion) return message;
   const { caller, settings } = reader;
   const exchange = newExchange(newProgress(ENTRY_ROUTE), reader.request, caller, settings);
+  // A tool id is signed for the name of its profile. That version may no longer be served.
+  exchange.record.profile = profile as Profile | undefined;
   // The prompt was not kept, and the steps need none of it.
   const bytes = Buffer.from(JSON.stringify({ model: request.model, messages: [] }));
   const call = newCall(exchange, false, bytes, JsonDocument.parse(bytes));

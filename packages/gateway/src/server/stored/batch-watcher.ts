@@ -9,6 +9,7 @@ import type { JsonObject } from "@zerolayer/wire/json";
 import { toUnread } from "@zerolayer/wire/node";
 import type { Exchange } from "../../core/exchange.ts";
 import { type BatchRow, originOf, type SentBatch } from "../../database/stored/batches.ts";
+import { keepTrying } from "../../database/stored/retry.ts";
 import { billAsLost, billResults } from "./batch-billing.ts";
 import type { StoredParts } from "./parts.ts";
 import { inBackground, NO_BODY, readObject, unreadable } from "./relay.ts";
@@ -42,13 +43,25 @@ export class BatchWatcher {
     this.#wakeIn(0);
   }
 
-  /** Records that an upstream has accepted a batch, and starts to follow it. */
+  /**
+   * Records that an upstream has accepted a batch, and starts to follow it. It is false if the account
+   * has that batch already. If the database is down it rejects, and goes on trying in the background.
+   */
   async begin(
-    ref: string,
+    { ref, account }: Pick<BatchRow, "ref" | "account">,
     sent: Pick<SentBatch, "id" | "upstream" | "description">,
-  ): Promise<void> {
-    await this.#parts.batches.update(ref, { ...sent, due_at: BigInt(Date.now() + MIN_POLL_MS) });
-    this.#wakeIn(MIN_POLL_MS);
+  ): Promise<boolean> {
+    const { batches } = this.#parts;
+    const record = async (): Promise<boolean> => {
+      if (await batches.find(account, sent.id)) return false;
+      await batches.update(ref, { ...sent, due_at: BigInt(Date.now() + MIN_POLL_MS) });
+      this.#wakeIn(MIN_POLL_MS);
+      return true;
+    };
+    return record().catch((error) => {
+      void keepTrying(record, () => this.#isClosed);
+      throw error;
+    });
   }
 
   /** Asks the upstream about a batch, and keeps what it says. Any answer but a 200 is only returned. */

@@ -1,6 +1,6 @@
 import { messagesRoutes, type Route } from "@zerolayer/schema";
 import { ZerolayerError } from "@zerolayer/wire";
-import { type HttpResponse, jsonResponse, omit } from "@zerolayer/wire/http";
+import { type HttpResponse, omit } from "@zerolayer/wire/http";
 import type { JsonObject } from "@zerolayer/wire/json";
 import { badRequest } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
@@ -8,7 +8,7 @@ import { isObjectId } from "../../core/fields.ts";
 import { originOf, type SentBatch } from "../../database/stored/batches.ts";
 import { guardResults } from "./batch-results.ts";
 import { type BatchWatcher, hasEnded, isRefusal, RESULTS_KEPT_MS } from "./batch-watcher.ts";
-import { pageSizeOf } from "./paging.ts";
+import { boundsOf, idPage, pageSizeOf } from "./paging.ts";
 import type { StoredParts } from "./parts.ts";
 import { about, NO_BODY, readObject } from "./relay.ts";
 
@@ -76,25 +76,21 @@ export class BatchRoutes {
   /** The database gives the page. The upstream is asked only about batches that may have changed. */
   async list(exchange: Exchange, query: JsonObject): Promise<HttpResponse> {
     const limit = pageSizeOf(query.limit);
-    const after = await this.#cursor(exchange, "after_id", query);
-    const before = await this.#cursor(exchange, "before_id", query);
-    const rows = await this.#parts.batches.list(
-      exchange.caller.account,
-      { after, before },
-      limit + 1,
-    );
-    const page = before ? rows.slice(0, limit).reverse() : rows.slice(0, limit);
-    const data: (JsonObject | HttpResponse)[] = [];
+    const { batches } = this.#parts;
+    const { account } = exchange.caller;
+    const bounds = await boundsOf(query, (id) => batches.find(account, id));
+    const rows = await batches.list(account, bounds, limit + 1);
+    const page = rows.slice(0, limit);
+    const data: JsonObject[] = [];
     for (let start = 0; start < page.length; start += LOOKUPS_AT_ONCE) {
       exchange.request.signal.throwIfAborted();
       const some = page.slice(start, start + LOOKUPS_AT_ONCE);
       const found = await Promise.all(some.map((batch) => this.#current(batch)));
       const refusal = found.find(isRefusal);
       if (refusal) return refusal;
-      data.push(...found);
+      data.push(...(found as JsonObject[]));
     }
-    const [first_id, last_id] = [page[0]?.id ?? null, page.at(-1)?.id ?? null];
-    return jsonResponse({ data, has_more: rows.length > limit, first_id, last_id });
+    return idPage(data, rows.length > limit, bounds);
   }
 
   async #current(batch: SentBatch): Promise<JsonObject | HttpResponse> {
@@ -103,20 +99,6 @@ export class BatchRoutes {
     if (hasEnded(known) && (known.archived_at || !mayBeArchived)) return known;
     const found = await this.#watcher.look(batch);
     return isRefusal(found) && found.status === 404 ? known : found;
-  }
-
-  /** A deleted batch still marks its place, so that a caller can delete batches as it pages. */
-  async #cursor(
-    { caller }: Exchange,
-    name: string,
-    query: JsonObject,
-  ): Promise<SentBatch | undefined> {
-    const id = query[name];
-    if (id === undefined) return undefined;
-    const batch = isObjectId(id) && (await this.#parts.batches.find(caller.account, id));
-    if (batch) return batch;
-    const message = `${name}: This id is not in the list. Take it from an earlier page.`;
-    throw badRequest("invalid_cursor", message);
   }
 
   /** Another account's batch gets the same 404 as an unknown one. */

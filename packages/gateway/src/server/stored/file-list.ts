@@ -2,19 +2,22 @@
 // upstreams that hold them, so a file that was deleted there is not listed.
 
 import { messagesRoutes } from "@zerolayer/schema";
-import { type HttpResponse, jsonResponse } from "@zerolayer/wire/http";
+import { type HttpResponse, jsonResponse, pathOf } from "@zerolayer/wire/http";
 import { type JsonObject, listOf, objectsIn } from "@zerolayer/wire/json";
+import { parseBetas } from "@zerolayer/wire/protocol";
 import { badRequest } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { isObjectId } from "../../core/fields.ts";
 import type { FileRow, FileTable } from "../../database/stored/files.ts";
 import type { Cursor } from "../../database/stored/position.ts";
 import type { Router } from "../../upstream/routing/router.ts";
-import { pageSizeOf } from "./paging.ts";
+import { boundsOf, idPage, pageSizeOf } from "./paging.ts";
 import { NO_BODY, readObject, withRequest } from "./relay.ts";
 
 /** The most ids that the API takes in one request for a list. */
 const MAX_IDS = 100;
+/** Older SDKs send this beta. Under it the API pages files by id, and takes no `ids[]`. */
+const ID_PAGING_BETA = "files-api-2025-04-14";
 const PAGE_TOKEN = /^page_(\d{1,18})_([\w-]{1,128})$/;
 
 /** Each file's metadata by its id, or else the refusal of an upstream. */
@@ -27,13 +30,26 @@ export async function listFiles(
   table: FileTable,
   router: Router,
 ): Promise<HttpResponse> {
+  const { request, caller } = exchange;
+  const isPagedById = parseBetas(request.headers["anthropic-beta"]).includes(ID_PAGING_BETA);
   if (query.ids !== undefined) return listByIds(exchange, query, table, router);
   const limit = pageSizeOf(query.limit);
-  let cursor = cursorOf(query.page);
+  const search = new URLSearchParams(request.url.slice(pathOf(request.url).length));
+  if (!isPagedById && (search.has("after_id") || search.has("before_id"))) {
+    throw badRequest(
+      "invalid_cursor",
+      "This list takes `page`, and neither after_id nor before_id.",
+    );
+  }
+  const findOwn = async (id: string): Promise<FileRow | undefined> =>
+    (await table.find([id])).find(({ account }) => account === caller.account);
+  const bounds = await boundsOf(Object.fromEntries(search), findOwn);
+  bounds.after ??= cursorOf(query.page);
+
   // One file more than the page holds shows whether there is a next page.
   const found: [FileRow, JsonObject][] = [];
   for (let size = limit + 1; found.length <= limit; size = MAX_IDS) {
-    const rows = await table.list(exchange.caller.account, cursor, size);
+    const rows = await table.list(caller.account, bounds, size);
     const described = await describe(exchange, rows, router);
     if (!(described instanceof Map)) return described;
     for (const row of rows) {
@@ -41,13 +57,12 @@ export async function listFiles(
       if (file) found.push([row, file]);
     }
     if (rows.length < size) break;
-    cursor = rows.at(-1);
+    bounds[bounds.before ? "before" : "after"] = rows.at(-1);
   }
+  const data = found.slice(0, limit).map(([, file]) => file);
+  if (isPagedById) return idPage(data, found.length > limit, bounds);
   const last = found.length > limit ? found[limit - 1]?.[0] : undefined;
-  return jsonResponse({
-    data: found.slice(0, limit).map(([, file]) => file),
-    next_page: last ? `page_${last.position}_${last.id}` : null,
-  });
+  return jsonResponse({ data, next_page: last ? `page_${last.position}_${last.id}` : null });
 }
 
 async function listByIds(
@@ -86,6 +101,9 @@ async function describe(
   router: Router,
 ): Promise<Described> {
   const described = new Map<unknown, JsonObject>();
+  const { "anthropic-beta": given, ...others } = exchange.request.headers;
+  const betas = parseBetas(given).filter((beta) => beta !== ID_PAGING_BETA);
+  const headers = betas.length > 0 ? { ...others, "anthropic-beta": betas.join(",") } : others;
   const endpoints = router.upstreamsWith(exchange);
   const names = new Set(endpoints.map(({ name }) => name));
   for (const endpoint of endpoints) {
@@ -94,7 +112,7 @@ async function describe(
     for (let start = 0; start < here.length; start += MAX_IDS) {
       const ids = here.slice(start, start + MAX_IDS).map(({ id }) => ["ids[]", id]);
       const url = `${messagesRoutes.listFiles.path}?${new URLSearchParams(ids as string[][])}`;
-      const asking = withRequest(exchange, { url });
+      const asking = withRequest(exchange, { url, headers });
       const response = await router.forwardTo(asking, [endpoint], () => NO_BODY);
       if (response.status !== 200) return response;
       const [page] = await readObject(response);
