@@ -1,11 +1,12 @@
+import { startCli } from "@zerolayer/testing";
 import { expect, test, vi } from "vitest";
 import { ask } from "../guards/harness.ts";
 import { onBothDatabases } from "../support/database.ts";
-import { question } from "../support/harness.ts";
+import { client, ENV, question } from "../support/harness.ts";
 import { batchOf, resultsOf, startStored } from "./support.ts";
 
 const PATH = "/v1/messages/batches";
-const SOON = { timeout: 15_000, interval: 50 };
+const SOON = { timeout: 60_000, interval: 50 };
 /** Output costs a tenth of a cent a token in a batch, and input is free. */
 const prices = { "claude-sonnet-4-6": { input: 0, output: 2000 } };
 const costOf = (rows) =>
@@ -59,20 +60,27 @@ onBothDatabases((newDatabase) => {
     expect(counted).toBe(expected / 1e12);
   });
 
-  test("a batch that nobody asks about is billed after a restart, and polling then stops", async () => {
+  test("a batch is billed though its gateway is killed and nobody asks, and polling then stops", async () => {
     const script = { batches: { polls: 1 } };
-    const { sdk, gateway, open, upstream, entryRows, db } = await startStored(await newDatabase(), {
-      script,
-    });
-    await sdk("web").messages.batches.create(batchOf(question, question));
-    await gateway.close();
+    const started = await startStored(await newDatabase(), { script });
+    const { dir, issued, open, upstream, entryRows, db } = started;
+    await started.gateway.close();
+    const { url, child, exited } = await startCli(["serve"], { cwd: dir, env: ENV });
+    const { status } = await client(url, issued.web.key).post(
+      batchOf(question, question),
+      {},
+      PATH,
+    );
+    child.kill("SIGKILL");
+    await exited;
+    expect(status).toBe(200);
     expect(await entryRows()).toEqual([]);
     await Promise.all([open(), open()]);
     await vi.waitFor(async () => expect((await rowsOf(db))[0].settled_at).not.toBeNull(), SOON);
     expect(await entryRows()).toMatchObject([{ outcome: "answered" }, { outcome: "answered" }]);
     expect(upstream.seen.map(({ url }) => url.split("/").length)).toEqual([4, 5, 5, 6]);
     expect(Number((await rowsOf(db))[0].due_at)).toBeGreaterThan(Date.now() + 28 * 86_400_000);
-  }, 30_000);
+  }, 120_000);
 
   test("results that break off are read again, and deleting a batch bills it first", async () => {
     const { sdk, as, upstream, entryRows } = await startStored(await newDatabase());
