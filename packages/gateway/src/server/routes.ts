@@ -26,7 +26,7 @@ import type { Ledger } from "../sinks/ledger/ledger.ts";
 import type { Forwarded } from "../upstream/client.ts";
 import { modelsOf } from "../upstream/endpoint.ts";
 import type { Upstreams } from "../upstream/open.ts";
-import type { Router } from "../upstream/routing/router.ts";
+import type { Forwarder } from "../upstream/routing/forwarder.ts";
 import { pointResultsAt } from "./batches.ts";
 import {
   isPlainModelId,
@@ -55,7 +55,7 @@ export interface Parts {
   stored: Stored | undefined;
   /** A message or a count, through all of its steps. */
   pipeline: Send;
-  router: Router;
+  forwarder: Forwarder;
   upstreams: Pick<Upstreams, "endpoints">;
   scrape(): Promise<HttpResponse>;
   /** Where this caller reaches the gateway. */
@@ -97,7 +97,7 @@ const match: typeof matchExactly = (method, url) => {
 
 /** Finds a request's route and caller, and reads its body only if that caller may use the route. */
 export function createDispatch(parts: Parts): Dispatch {
-  const { store, ledger, stored, router, upstreams } = parts;
+  const { store, ledger, stored, forwarder, upstreams } = parts;
 
   const message =
     (counting: boolean): RouteHandler =>
@@ -115,7 +115,7 @@ export function createDispatch(parts: Parts): Dispatch {
   const forward = async (exchange: Exchange, body: Forwarded["body"]): Promise<HttpResponse> => {
     // The pages of the embedded mock poll, and are not traffic.
     if (exchange.record.route !== "control") await admitRequest(exchange, store);
-    return router.forward(exchange, body);
+    return forwarder.forward(exchange, body);
   };
   const forwardChecked: RouteHandler = async (exchange, body) => {
     await refuseProfileInBody(exchange, body);

@@ -22,7 +22,7 @@ import { TimeLimit } from "./time-limit.ts";
 const CONTENT_LENGTH = new Set(["content-length"]);
 
 /** How an attempt is made that another may follow. */
-export interface Terms {
+export interface AttemptOptions {
   readonly isRetry: boolean;
   /** How long the answer may take to start. */
   readonly limitMs: number;
@@ -56,26 +56,26 @@ export class UpstreamClient {
   }
 
   /** Asks for a message or a count, from the model that the upstream knows by this id. */
-  send(call: Call, id: string, terms?: Terms): Promise<Answer> {
-    if (!call.aroundAttempt) return this.#send(call, id, terms);
+  send(call: Call, id: string, options?: AttemptOptions): Promise<Answer> {
+    if (!call.aroundAttempt) return this.#send(call, id, options);
     // A count that the step asks for is not part of a retry.
     const send = (each: Call): Promise<Answer> =>
-      this.#send(each, id, terms && each.counting ? { ...terms, isRetry: false } : terms);
+      this.#send(each, id, options && each.counting ? { ...options, isRetry: false } : options);
     return call.aroundAttempt(call, { upstream: this.#name, modelId: id }, send);
   }
 
-  async #send(given: Call, id: string, terms?: Terms): Promise<Answer> {
+  async #send(given: Call, id: string, options?: AttemptOptions): Promise<Answer> {
     const { exchange, counting } = given;
     const model = modelOf(given.body);
     const call = id === model ? given : { ...given, body: given.body.with({ model: id }) };
     const purpose = counting ? "count" : "message";
-    const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model } as const;
+    const opening = { upstream: this.#name, purpose, isRetry: !!options?.isRetry, model } as const;
     const meter = new Meter(exchange, opening, call.body);
     try {
-      if (!terms) return await this.#ask(call, meter, exchange.request);
+      if (!options) return await this.#ask(call, meter, exchange.request);
       const limit = new TimeLimit(exchange.request);
-      const answer = this.#ask(call, meter, limit, terms.startsWith);
-      return await limit.within(terms.limitMs, terms.timedOut, answer);
+      const answer = this.#ask(call, meter, limit, options.startsWith);
+      return await limit.within(options.limitMs, options.timedOut, answer);
     } catch (error) {
       throw failed(error, meter, !counting);
     }
@@ -85,7 +85,7 @@ export class UpstreamClient {
   async forward(
     exchange: Exchange,
     { method, url, headers: given, body }: Forwarded,
-    terms?: Terms,
+    options?: AttemptOptions,
     purpose: "forward" | "lookup" = "forward",
   ): Promise<HttpResponse> {
     const headers = this.#headersFor(given, exchange);
@@ -95,7 +95,12 @@ export class UpstreamClient {
       headers["content-length"] = `${body.reduce((sum, { length }) => sum + length, 0)}`;
     else if (Symbol.asyncIterator in body && given["content-length"])
       headers["content-length"] = given["content-length"];
-    const opening = { upstream: this.#name, purpose, isRetry: !!terms?.isRetry, model: undefined };
+    const opening = {
+      upstream: this.#name,
+      purpose,
+      isRetry: !!options?.isRetry,
+      model: undefined,
+    };
     const meter = new Meter(exchange, opening);
     exchange.record.trace?.beginAttempt(meter.attempt, headers);
     const origin = new TimeLimit(exchange.request);
@@ -109,7 +114,7 @@ export class UpstreamClient {
       return { ...answer, body: this.#credentials.cleanError(status, await readAll(answer.body)) };
     };
     try {
-      return await (terms ? origin.within(terms.limitMs, terms.timedOut, ask()) : ask());
+      return await (options ? origin.within(options.limitMs, options.timedOut, ask()) : ask());
     } catch (error) {
       throw failed(error, meter, method === "POST");
     }
@@ -119,7 +124,7 @@ export class UpstreamClient {
     call: Call,
     meter: Meter,
     origin: UpstreamRequest["origin"],
-    startsWith?: Terms["startsWith"],
+    startsWith?: AttemptOptions["startsWith"],
   ): Promise<Answer> {
     const response = await this.#platform.send(this.#requestFor(call, meter, origin));
     const { status } = response;

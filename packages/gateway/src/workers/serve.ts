@@ -5,7 +5,8 @@ import { ZerolayerError } from "@zerolayer/wire";
 import { acceptConnections, listen } from "@zerolayer/wire/node";
 import { type Config, readConfig, readTls } from "../config/config.ts";
 import { createReloader, inTurn } from "../config/reloader.ts";
-import { addressOf, type Gateway, type GatewayOptions, startGateway } from "../server/gateway.ts";
+import { addressOf, type Gateway, startGateway } from "../server/gateway.ts";
+import type { GatewayOptions } from "../server/options.ts";
 import { findEngine, type Upstream } from "../upstream/open.ts";
 import { WORKER_ENV } from "./channel.ts";
 

@@ -4,12 +4,8 @@ import type { Handler } from "@zerolayer/wire/http";
 import { createHttpServer, toUnread } from "@zerolayer/wire/node";
 import { readConfig } from "../config/config.ts";
 import type { Log } from "../core/log.ts";
-import {
-  type Gateway,
-  type GatewayOptions,
-  type Siblings,
-  startGateway,
-} from "../server/gateway.ts";
+import { type Gateway, startGateway } from "../server/gateway.ts";
+import type { GatewayOptions, Siblings } from "../server/options.ts";
 import type { Engines } from "../upstream/open.ts";
 import {
   type Assignment,

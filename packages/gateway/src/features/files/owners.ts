@@ -6,7 +6,7 @@ import type { Log } from "../../core/log.ts";
 import type { FileRow, FileTable } from "../../database/stored/files.ts";
 import { keepTrying } from "../../database/stored/retry.ts";
 
-/** What the router does for files. */
+/** What routing does for files. */
 export interface Locator {
   /** Sends later requests that name this id to this upstream. */
   remember(id: string, upstream: string): void;
@@ -30,7 +30,7 @@ export class FileOwners {
   }
 
   /**
-   * Resolves if the caller may reach all of these files, and tells the router where they are.
+   * Resolves if the caller may reach all of these files, and tells routing where they are.
    * Otherwise it throws a 404, which is the same for another account's file as for an unknown one.
    */
   async require(exchange: Exchange, ids: readonly unknown[]): Promise<void> {

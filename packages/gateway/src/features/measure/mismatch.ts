@@ -12,6 +12,11 @@ export interface Embedder {
   close(): Promise<void>;
 }
 
+export interface Mismatch {
+  feature: Feature;
+  close(): Promise<void>;
+}
+
 export type OpenEmbedder = (model: string | undefined) => Promise<Embedder>;
 
 const DEFAULT_SAMPLE = 0.1;
@@ -26,7 +31,7 @@ export async function openMismatch(
   open: OpenEmbedder | undefined,
   onDistance: (profile: Profile, distance: number) => void,
   log: Log,
-): Promise<{ feature: Feature; close(): Promise<void> } | undefined> {
+): Promise<Mismatch | undefined> {
   if (!config.mismatch) return undefined;
   if (!open) throw config.invalid(["mismatch"], "Pass `createGateway` an `embedder` for this.");
   const { model, sample = DEFAULT_SAMPLE } = config.mismatch;

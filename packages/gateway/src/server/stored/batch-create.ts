@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { messagesRoutes } from "@zerolayer/schema";
 import { type HttpResponse, omit } from "@zerolayer/wire/http";
-import type { Money } from "@zerolayer/wire/prices";
 import type { Exchange } from "../../core/exchange.ts";
 import { isObjectId } from "../../core/fields.ts";
 import { HEADER } from "../../core/headers.ts";
 import type { Send } from "../../core/pipeline.ts";
 import type { BatchOrigin } from "../../database/stored/batches.ts";
 import { BatchLimits } from "../../features/limits/batch.ts";
+import { atLeast } from "../../features/spend/amounts.ts";
 import { checkSignature, checkStamp } from "../../keys/signature.ts";
 import { parseTags } from "../../sinks/ledger/tags.ts";
 import type { Endpoint } from "../../upstream/endpoint.ts";
@@ -42,7 +42,7 @@ export async function createBatch(
   given: Body,
   parts: StoredParts & { pipeline: Send; watcher: BatchWatcher },
 ): Promise<HttpResponse> {
-  const { router, store, spending, batches, sink, pipeline, watcher } = parts;
+  const { forwarder, store, spending, batches, sink, pipeline, watcher } = parts;
   const { caller, request, record } = exchange;
   const isSigned = mustBeSigned(exchange);
   if (isSigned) await checkSignature(exchange, given.bytes);
@@ -52,7 +52,9 @@ export async function createBatch(
   await limits.takeRequests(body.entries.length);
 
   const drafts = new Map(
-    router.upstreamsWith(exchange).map((each) => [each, new BatchDraft(body.bytes, given.lease)]),
+    forwarder
+      .upstreamsWith(exchange)
+      .map((each) => [each, new BatchDraft(body.bytes, given.lease)]),
   );
   // The upstream knows no stamp, so a signed batch gets a new frame.
   const [head, tail] = edgesOf(body);
@@ -62,12 +64,12 @@ export async function createBatch(
       pipeline,
       limits,
       drafts,
-      narrow: (endpoints, call) => router.narrow(endpoints, call, lookups),
+      narrow: (endpoints, call) => forwarder.narrow(endpoints, call, lookups),
     }),
   );
   if (isSigned) for (const draft of drafts.values()) draft.replace(tail, [TAIL]);
   const bodies = new Map([...drafts].map(([endpoint, draft]) => [endpoint, draft.finish()]));
-  const reserved = [...drafts.values()].map(({ mostCost }) => mostCost).reduce(larger);
+  const reserved = [...drafts.values()].map(({ mostCost }) => mostCost).reduce(atLeast);
 
   const ref = randomUUID();
   const origin: BatchOrigin = {
@@ -79,6 +81,8 @@ export async function createBatch(
   };
   /** If the database is down, the watcher ends the batch later, as one that was lost. */
   const takeBack = async (): Promise<void> => {
+    // A batch that was sent and never answered may be running.
+    if (record.attempts.at(-1)?.outcome === "lost") return;
     limits.returnTokens();
     if (origin.reserved) await spending.settle(ref, 0n).catch(() => {});
     await batches.remove(ref).catch(() => {});
@@ -92,10 +96,9 @@ export async function createBatch(
     await batches.add({ ref, account: caller.account, due_at }, origin, entries);
     request.signal.throwIfAborted();
     const bodyFor = (endpoint: Endpoint): Buffer[] => bodies.get(endpoint) as Buffer[];
-    answer = await router.forwardTo(toSend(exchange, betas), [...bodies.keys()], bodyFor);
+    answer = await forwarder.forwardTo(toSend(exchange, betas), [...bodies.keys()], bodyFor);
   } catch (error) {
-    // A batch that was sent and never answered may be running.
-    if (record.attempts.at(-1)?.outcome !== "lost") await takeBack();
+    await takeBack();
     throw error;
   }
   if (answer.status !== 200) {
@@ -113,7 +116,7 @@ export async function createBatch(
   } catch (error) {
     // The caller gets an error and will send the batch again, so this one must not run.
     const cancel = about(toSend(exchange, betas), messagesRoutes.cancelBatch, id);
-    await router.forward(cancel, NO_BODY).catch(() => {});
+    await forwarder.forward(cancel, NO_BODY).catch(() => {});
     throw error;
   }
   return response;
@@ -133,9 +136,4 @@ function toSend(exchange: Exchange, betas: readonly string[]): Exchange {
   headers["content-type"] = "application/json";
   if (betas.length > 0) headers["anthropic-beta"] = betas.join(",");
   return withRequest(exchange, { headers, signal: new AbortController().signal, onLeave() {} });
-}
-
-function larger(a: Money, b: Money): Money {
-  if (a > b) return a;
-  return b;
 }

@@ -184,17 +184,17 @@ export class BatchWatcher {
     if (this.#isClosed) {
       throw new ZerolayerError("upstream_failed", "The gateway is closing.", { status: 503 });
     }
-    const { router, sink, settings } = this.#parts;
+    const { forwarder, sink, settings } = this.#parts;
     const { key: id, headers } = originOf(batch);
     const caller = { id, account: batch.account, signingSecrets: () => [], accountSecrets: [] };
     const controller = new AbortController();
     const url = path.replace("{message_batch_id}", batch.id);
     const request = toUnread({ method, url, headers, body: NO_BODY, signal: controller.signal });
-    router.remember(batch.id, batch.upstream);
+    forwarder.remember(batch.id, batch.upstream);
     this.#requests.add(controller);
     try {
       return await inBackground({ request, caller, settings: settings() }, sink, async (exchange) =>
-        read(await router.forward(exchange, NO_BODY), exchange),
+        read(await forwarder.forward(exchange, NO_BODY), exchange),
       );
     } finally {
       this.#requests.delete(controller);

@@ -113,9 +113,9 @@ export class BatchRoutes {
     route: Route,
     { id, upstream }: SentBatch,
   ): Promise<HttpResponse> {
-    const { router } = this.#parts;
-    router.remember(id, upstream);
-    const response = await router.forward(about(exchange, route, id), NO_BODY);
+    const { forwarder } = this.#parts;
+    forwarder.remember(id, upstream);
+    const response = await forwarder.forward(about(exchange, route, id), NO_BODY);
     // Results that have been archived are a 404 as well, and their error says so.
     if (response.status === 404 && route !== getBatchResults) throw notFound(id);
     return response;

@@ -10,7 +10,7 @@ import type { Exchange } from "../../core/exchange.ts";
 import { isObjectId } from "../../core/fields.ts";
 import type { FileRow, FileTable } from "../../database/stored/files.ts";
 import type { Cursor } from "../../database/stored/position.ts";
-import type { Router } from "../../upstream/routing/router.ts";
+import type { Forwarder } from "../../upstream/routing/forwarder.ts";
 import { boundsOf, idPage, pageSizeOf } from "./paging.ts";
 import { NO_BODY, readObject, withRequest } from "./relay.ts";
 
@@ -28,11 +28,11 @@ export async function listFiles(
   exchange: Exchange,
   query: JsonObject,
   table: FileTable,
-  router: Router,
+  forwarder: Forwarder,
 ): Promise<HttpResponse> {
   const { request, caller } = exchange;
   const isPagedById = parseBetas(request.headers["anthropic-beta"]).includes(ID_PAGING_BETA);
-  if (query.ids !== undefined) return listByIds(exchange, query, table, router);
+  if (query.ids !== undefined) return listByIds(exchange, query, table, forwarder);
   const limit = pageSizeOf(query.limit);
   const search = new URLSearchParams(request.url.slice(pathOf(request.url).length));
   if (!isPagedById && (search.has("after_id") || search.has("before_id"))) {
@@ -50,7 +50,7 @@ export async function listFiles(
   const found: [FileRow, JsonObject][] = [];
   for (let size = limit + 1; found.length <= limit; size = MAX_IDS) {
     const rows = await table.list(caller.account, bounds, size);
-    const described = await describe(exchange, rows, router);
+    const described = await describe(exchange, rows, forwarder);
     if (!(described instanceof Map)) return described;
     for (const row of rows) {
       const file = described.get(row.id);
@@ -69,7 +69,7 @@ async function listByIds(
   exchange: Exchange,
   { ids, limit, page }: JsonObject,
   table: FileTable,
-  router: Router,
+  forwarder: Forwarder,
 ): Promise<HttpResponse> {
   const unique = [...new Set(listOf(ids))];
   if (limit !== undefined || page || unique.length > MAX_IDS) {
@@ -85,11 +85,11 @@ async function listByIds(
     ...rows
       .filter((row) => row.account === account)
       .sort((a, b) => Number(b.position - a.position)),
-    ...router.upstreamsWith(exchange).flatMap(({ name: upstream }) => {
+    ...forwarder.upstreamsWith(exchange).flatMap(({ name: upstream }) => {
       return elsewhere.map((id) => ({ id, upstream }));
     }),
   ];
-  const described = await describe(exchange, places, router);
+  const described = await describe(exchange, places, forwarder);
   if (!(described instanceof Map)) return described;
   const data = [...new Set(places.map(({ id }) => id))].flatMap((id) => described.get(id) ?? []);
   return jsonResponse({ data, next_page: null });
@@ -98,13 +98,13 @@ async function listByIds(
 async function describe(
   exchange: Exchange,
   files: readonly Pick<FileRow, "id" | "upstream">[],
-  router: Router,
+  forwarder: Forwarder,
 ): Promise<Described> {
   const described = new Map<unknown, JsonObject>();
   const { "anthropic-beta": given, ...others } = exchange.request.headers;
   const betas = parseBetas(given).filter((beta) => beta !== ID_PAGING_BETA);
   const headers = betas.length > 0 ? { ...others, "anthropic-beta": betas.join(",") } : others;
-  const endpoints = router.upstreamsWith(exchange);
+  const endpoints = forwarder.upstreamsWith(exchange);
   const names = new Set(endpoints.map(({ name }) => name));
   for (const endpoint of endpoints) {
     // A file whose upstream has been renamed is looked for at each of them.
@@ -113,7 +113,7 @@ async function describe(
       const ids = here.slice(start, start + MAX_IDS).map(({ id }) => ["ids[]", id]);
       const url = `${messagesRoutes.listFiles.path}?${new URLSearchParams(ids as string[][])}`;
       const asking = withRequest(exchange, { url, headers });
-      const response = await router.forwardTo(asking, [endpoint], () => NO_BODY);
+      const response = await forwarder.forwardTo(asking, [endpoint], () => NO_BODY);
       if (response.status !== 200) return response;
       const [page] = await readObject(response);
       for (const file of objectsIn(page.data)) described.set(file.id, file);

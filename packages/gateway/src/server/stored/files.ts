@@ -5,7 +5,7 @@ import type { Exchange } from "../../core/exchange.ts";
 import { isObjectId } from "../../core/fields.ts";
 import { type FileOwners, fileNotFound } from "../../features/files/owners.ts";
 import type { Forwarded } from "../../upstream/client.ts";
-import type { Router } from "../../upstream/routing/router.ts";
+import type { Forwarder } from "../../upstream/routing/forwarder.ts";
 import { about, NO_BODY, readObject, unreadable, upstreamOf } from "./relay.ts";
 
 const LISTED_AFTER_EXPIRY_MS = 30 * 86_400_000;
@@ -13,16 +13,16 @@ const LISTED_AFTER_EXPIRY_MS = 30 * 86_400_000;
 /** The routes for one file, as a gateway key gets them. */
 export class FileRoutes {
   readonly #owners: FileOwners;
-  readonly #router: Router;
+  readonly #forwarder: Forwarder;
 
-  constructor(owners: FileOwners, router: Router) {
+  constructor(owners: FileOwners, forwarder: Forwarder) {
     this.#owners = owners;
-    this.#router = router;
+    this.#forwarder = forwarder;
   }
 
   /** The caller learns the file's id only once the database has its owner. */
   async upload(exchange: Exchange, body: Forwarded["body"]): Promise<HttpResponse> {
-    const given = await this.#router.forward(exchange, body);
+    const given = await this.#forwarder.forward(exchange, body);
     if (given.status !== 200) return given;
     const [{ id, expires_at }, response] = await readObject(given);
     if (!isObjectId(id)) throw unreadable("names no file");
@@ -59,7 +59,7 @@ export class FileRoutes {
   }
 
   async #pass(exchange: Exchange, route: Route, id: string): Promise<HttpResponse> {
-    const response = await this.#router.forward(about(exchange, route, id), NO_BODY);
+    const response = await this.#forwarder.forward(about(exchange, route, id), NO_BODY);
     // An expired file is a 404 as well, and its error says so.
     const isGone = response.status === 404 && route !== messagesRoutes.downloadFile;
     if (isGone) throw fileNotFound(id);

@@ -35,26 +35,26 @@ export interface Stored {
 
 /** Starts to serve files and batches, and to follow the batches that are open. */
 export function openStored(
-  given: Omit<StoredParts, "batches" | "owners"> & { toolbox: Toolbox },
+  given: Omit<StoredParts, "batches" | "owners"> & { toolbox: Toolbox; send: Send },
 ): Stored {
-  const { database, router, store, spending, toolbox, sink, log } = given;
+  const { database, forwarder, store, spending, toolbox, sink, log } = given;
   const owners = new FileOwners(
     new FileTable(database),
     {
-      remember: (id, upstream) => router.remember(id, upstream),
+      remember: (id, upstream) => forwarder.remember(id, upstream),
       mayExist: (exchange, id) =>
-        inBackground(exchange, sink, (own) => router.mayHoldFile(own, id)),
+        inBackground(exchange, sink, (own) => forwarder.mayHoldFile(own, id)),
     },
     log,
   );
   const parts = { ...given, owners, batches: new BatchTable(database) };
   const watcher = new BatchWatcher(parts);
-  const files = new FileRoutes(owners, router);
+  const files = new FileRoutes(owners, forwarder);
   const batches = new BatchRoutes(parts, watcher);
   // A token budget may need an entry's input counted, and that count is really sent.
   const send: Send = (call) =>
     call.counting
-      ? inBackground(call.exchange, sink, (exchange) => router.send({ ...call, exchange }))
+      ? inBackground(call.exchange, sink, (exchange) => given.send({ ...call, exchange }))
       : collect(call);
   const pipeline = entryPipeline({ send, sink, spending, toolbox, owners });
 
@@ -70,7 +70,9 @@ export function openStored(
     owners,
     handlers: {
       uploadFile: admitted((exchange, { bytes }) => files.upload(exchange, bytes)),
-      listFiles: admitted((exchange, _, query) => listFiles(exchange, query, owners.table, router)),
+      listFiles: admitted((exchange, _, query) =>
+        listFiles(exchange, query, owners.table, forwarder),
+      ),
       getFile: admitted((exchange, _, { file_id }) => files.read(exchange, getFile, `${file_id}`)),
       downloadFile: admitted((exchange, _, { file_id }) =>
         files.read(exchange, downloadFile, `${file_id}`),

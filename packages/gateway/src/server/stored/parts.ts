@@ -6,14 +6,14 @@ import type { Database } from "../../database/database.ts";
 import type { BatchTable } from "../../database/stored/batches.ts";
 import type { FileOwners } from "../../features/files/owners.ts";
 import type { Spending } from "../../features/spend/spending.ts";
-import type { Router } from "../../upstream/routing/router.ts";
+import type { Forwarder } from "../../upstream/routing/forwarder.ts";
 
 /** The parts of a gateway that serve files and batches. */
 export interface StoredParts {
   readonly database: Database;
   readonly batches: BatchTable;
   readonly owners: FileOwners;
-  readonly router: Router;
+  readonly forwarder: Forwarder;
   readonly store: Store;
   readonly spending: Spending;
   readonly sink: Sink;

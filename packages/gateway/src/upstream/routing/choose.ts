@@ -11,7 +11,7 @@ export interface Candidates {
   /** The key of the call's `ServiceHealth`. */
   readonly service: string;
   /** Whether a move would cost the call its cache. It is asked only if a key is running low. */
-  isSettled(): boolean;
+  hasCache(): boolean;
 }
 
 /**
@@ -20,7 +20,7 @@ export interface Candidates {
  */
 export function choose(
   allowed: readonly Endpoint[],
-  { endpoints, service, isSettled }: Candidates,
+  { endpoints, service, hasCache }: Candidates,
   policy: Policy,
   now: number,
 ): Endpoint {
@@ -35,7 +35,7 @@ export function choose(
     if (isResting(endpoint)) return TROUBLE.resting;
     const { lowUntil, spentUntil } = endpoint.health.of(service).headroom;
     if (now < spentUntil) return TROUBLE.limitsSpent;
-    return now < lowUntil && !isSettled() ? TROUBLE.lowOnLimits : TROUBLE.none;
+    return now < lowUntil && !hasCache() ? TROUBLE.lowOnLimits : TROUBLE.none;
   };
   let best = { endpoint: allowed[0] as Endpoint, trouble: Infinity };
   for (const endpoint of allowed) {

@@ -8,7 +8,7 @@ import { badRequest } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { HEADER, UPSTREAM_HEADER } from "../../core/headers.ts";
 import type { Attempt, RetryEvent } from "../../core/record.ts";
-import { notToBeRetried, type Terms } from "../client.ts";
+import { type AttemptOptions, notToBeRetried } from "../client.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { type Candidates, choose } from "./choose.ts";
 import {
@@ -24,14 +24,14 @@ import { MAX_DOUBLINGS, type Policy } from "./policy.ts";
 import type { Release, RetryBudget } from "./retry-budget.ts";
 
 /** A call that may take several attempts. */
-export interface Job<Reply extends AnyAnswer> extends Candidates {
+export interface Retriable<Reply extends AnyAnswer> extends Candidates {
   readonly exchange: Exchange;
   readonly isStream: boolean;
   /** What sending it twice would mean. It is asked only after a failure. */
   kind(): keyof typeof REPEATABLE;
   /** False once a streamed body has been read. */
   hasBody?(): boolean;
-  send(endpoint: Endpoint, terms: Terms): Promise<Reply>;
+  send(endpoint: Endpoint, options: AttemptOptions): Promise<Reply>;
 }
 
 /** The failures after which each kind of request may be sent again. */
@@ -61,42 +61,46 @@ interface Backoff {
 
 /** Gives the first good answer, or else the most telling failure. */
 export function failOver<Reply extends AnyAnswer>(
-  job: Job<Reply>,
+  retriable: Retriable<Reply>,
   policy: Policy,
   budget: RetryBudget,
 ): Promise<Reply> {
-  return new Failover(job, policy, budget).run();
+  return new Failover(retriable, policy, budget).run();
 }
 
 class Failover<Reply extends AnyAnswer> {
-  readonly #job: Job<Reply>;
+  readonly #retriable: Retriable<Reply>;
   readonly #policy: Policy;
   readonly #budget: RetryBudget;
   readonly #deadline: number;
 
-  constructor(job: Job<Reply>, policy: Policy, budget: RetryBudget) {
-    this.#job = job;
+  constructor(retriable: Retriable<Reply>, policy: Policy, budget: RetryBudget) {
+    this.#retriable = retriable;
     this.#policy = policy;
     this.#budget = budget;
     this.#deadline = performance.now() + policy.deadlineMs;
   }
 
   async run(): Promise<Reply> {
-    const job = this.#job;
-    const maxAttempts = Math.min(this.#policy.maxAttempts, 1 + maxRetriesOf(job.exchange));
-    let last = await this.#try(choose(job.endpoints, job, this.#policy, performance.now()), false);
+    const retriable = this.#retriable;
+    const maxAttempts = Math.min(this.#policy.maxAttempts, 1 + maxRetriesOf(retriable.exchange));
+    let last = await this.#try(
+      choose(retriable.endpoints, retriable, this.#policy, performance.now()),
+      false,
+    );
     if (!last.failure) return this.#finish(last, false);
 
     const backoffs = new Map<Endpoint, Backoff>();
     const failures: Result<Reply>[] = [];
     while (last.failure) {
       const made = failures.push(last);
-      const repeatable: Failure[] = REPEATABLE[job.kind()];
+      const repeatable: Failure[] = REPEATABLE[retriable.kind()];
       // The caller's own retry would be as unsafe as ours.
       if (!repeatable.includes(last.failure)) return this.#finish(last, true);
       // An upstream's own error tells the caller more than a connection that failed.
       const forCaller = failures.findLast(({ answer }) => answer) ?? last;
-      if (maxAttempts === 1 || job.hasBody?.() === false) return this.#finish(forCaller, false);
+      if (maxAttempts === 1 || retriable.hasBody?.() === false)
+        return this.#finish(forCaller, false);
 
       backoffs.set(last.endpoint, this.#backoffAfter(last, backoffs.get(last.endpoint)));
       const next = made < maxAttempts ? await this.#awaitTurn(last.endpoint, backoffs) : undefined;
@@ -114,7 +118,7 @@ class Failover<Reply extends AnyAnswer> {
   }
 
   async #try(endpoint: Endpoint, isRetry: boolean): Promise<Result<Reply>> {
-    const { exchange, service, isStream } = this.#job;
+    const { exchange, service, isStream } = this.#retriable;
     const { firstTokenMs } = this.#policy;
     const { attempts } = exchange.record;
     const madeBefore = attempts.length;
@@ -122,7 +126,7 @@ class Failover<Reply extends AnyAnswer> {
     const leftMs = this.#deadline - now;
     const awaitsToken = isStream && firstTokenMs !== undefined;
     const isTokenLimit = awaitsToken && firstTokenMs < leftMs;
-    const terms: Terms = {
+    const options: AttemptOptions = {
       isRetry,
       limitMs: isTokenLimit ? firstTokenMs : leftMs,
       startsWith: awaitsToken ? "token" : "event",
@@ -135,7 +139,7 @@ class Failover<Reply extends AnyAnswer> {
     let answer: Reply | undefined;
     let error: unknown;
     try {
-      answer = await this.#job.send(endpoint, terms);
+      answer = await this.#retriable.send(endpoint, options);
     } catch (thrown) {
       error = thrown;
     }
@@ -153,7 +157,7 @@ class Failover<Reply extends AnyAnswer> {
 
   #observe({ endpoint: { health }, attempt, answer, failure }: Result<Reply>): void {
     if (!attempt) return;
-    const { exchange, service } = this.#job;
+    const { exchange, service } = this.#retriable;
     health.observe(service, { attempt, answer, failure }, this.#policy);
     if (attempt.outcome) return;
     exchange.onEnd.push(() => health.observeEndOfStream(service, attempt, this.#policy));
@@ -179,10 +183,10 @@ class Failover<Reply extends AnyAnswer> {
     last: Endpoint,
     backoffs: Map<Endpoint, Backoff>,
   ): Promise<{ endpoint: Endpoint; release: Release } | undefined> {
-    const job = this.#job;
-    const { request, caller } = job.exchange;
+    const retriable = this.#retriable;
+    const { request, caller } = retriable.exchange;
     const { signal } = request;
-    const untried = job.endpoints.filter((endpoint) => !backoffs.has(endpoint));
+    const untried = retriable.endpoints.filter((endpoint) => !backoffs.has(endpoint));
     const ends = [...backoffs.values()].map(({ endsAt }) => endsAt);
     const turnAt = Math.max(untried.length > 0 ? 0 : Math.min(...ends), performance.now());
     if (turnAt >= this.#deadline) {
@@ -199,18 +203,18 @@ class Failover<Reply extends AnyAnswer> {
       signal.throwIfAborted();
       return this.#note(last, "deadline_passed");
     }
-    const due = job.endpoints.filter((each) => (backoffs.get(each)?.endsAt ?? 0) <= turnAt);
+    const due = retriable.endpoints.filter((each) => (backoffs.get(each)?.endsAt ?? 0) <= turnAt);
     const allowed = untried.length > 0 ? untried : due;
-    return { endpoint: choose(allowed, job, this.#policy, performance.now()), release };
+    return { endpoint: choose(allowed, retriable, this.#policy, performance.now()), release };
   }
 
   #note({ name }: Endpoint, event: RetryEvent["event"]): undefined {
-    this.#job.exchange.record.retryEvents.push({ upstream: name, event });
+    this.#retriable.exchange.record.retryEvents.push({ upstream: name, event });
   }
 
   /** With `isFinal`, SDKs are told not to retry, since that would multiply the gateway's attempts. */
   #finish({ endpoint, answer, error }: Result<Reply>, isFinal: boolean): Reply {
-    this.#job.exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
+    this.#retriable.exchange.answerHeaders[UPSTREAM_HEADER] = endpoint.name;
     if (!answer) throw isFinal && error instanceof ZerolayerError ? notToBeRetried(error) : error;
     if (isFinal) answer.headers["x-should-retry"] = "false";
     return answer;

@@ -8,7 +8,7 @@ import { isThinking } from "@zerolayer/wire/prompt";
 import { LRUCache } from "lru-cache";
 import type { Answer } from "../../core/answer.ts";
 import type { Call } from "../../core/call.ts";
-import type { Terms } from "../client.ts";
+import type { AttemptOptions } from "../client.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { CONVERSATION_MEMORY } from "./affinity.ts";
 
@@ -29,7 +29,7 @@ export class ForeignThinking {
     conversation: number,
     endpoint: Endpoint,
     id: string,
-    terms: Terms,
+    options: AttemptOptions,
   ): Promise<Answer> {
     const known = this.#lastDropped?.get(`${conversation} ${endpoint.name}`, {
       updateAgeOnGet: true,
@@ -37,7 +37,7 @@ export class ForeignThinking {
     const started = performance.now();
     delete call.exchange.answerHeaders[DROPPED_HEADER];
     const first = known === undefined ? call : without(call, blocksUpTo(call, known));
-    const answer = await endpoint.client.send(first, id, terms);
+    const answer = await endpoint.client.send(first, id, options);
     if (answer.kind !== "opaque" || answer.status !== 400) return answer;
     const text = answer.body.toString();
     const blocks = REFUSED.test(text) && !EDITED.test(text) ? thinkingIn(call) : [];
@@ -45,8 +45,8 @@ export class ForeignThinking {
 
     this.#lastDropped ??= new LRUCache(CONVERSATION_MEMORY);
     this.#lastDropped.set(`${conversation} ${endpoint.name}`, hashOf(blocks.at(-1)));
-    const limitMs = terms.limitMs - (performance.now() - started);
-    return endpoint.client.send(without(call, blocks), id, { ...terms, isRetry: true, limitMs });
+    const limitMs = options.limitMs - (performance.now() - started);
+    return endpoint.client.send(without(call, blocks), id, { ...options, isRetry: true, limitMs });
   }
 }
 

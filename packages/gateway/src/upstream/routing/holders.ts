@@ -12,7 +12,7 @@ import { readAll } from "../../core/bytes.ts";
 import { badRequest } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { findFields } from "../../core/fields.ts";
-import type { Terms } from "../client.ts";
+import type { AttemptOptions } from "../client.ts";
 import type { Endpoint } from "../endpoint.ts";
 
 /** An object at an upstream. A container has no route of its own, and so no `path`. */
@@ -29,7 +29,7 @@ const BODY_HEADERS = new Set([
   "content-type",
   "idempotency-key",
 ]);
-const LOOKUP: Terms = {
+const LOOKUP: AttemptOptions = {
   isRetry: false,
   limitMs: 5000,
   startsWith: "event",
