@@ -232,8 +232,8 @@ func (v *CallerInfo) UnmarshalJSON(data []byte) error {
 
 type UsageParams struct {
 	// What to group by, with commas between: account by default. The choices are day, account, key,
-	// end_user, tags, tag:NAME, profile, profile_version, model, upstream, route, outcome, status,
-	// error and request_id.
+	// end_user, tags, tag:NAME, profile, profile_version, model, upstream, route, outcome, attempt,
+	// status, upstream_status, error and request_id.
 	By string `wire:"by,optional"`
 
 	// The first day, such as 2027-01-01, or a time. Both are in UTC unless a time gives its offset.
@@ -291,6 +291,12 @@ type UsageRow struct {
 	Error string `wire:"error,optional,nullable"`
 
 	RequestID string `wire:"request_id,optional,nullable"`
+
+	// The attempt's place in its request: from 1, or 0 for a refusal.
+	Attempt int `wire:"attempt,optional"`
+
+	// The HTTP status that the gateway got.
+	UpstreamStatus int `wire:"upstream_status,optional,nullable"`
 
 	// A request with several attempts counts in the group of its first.
 	Requests int64 `wire:"requests"`

@@ -8,6 +8,8 @@ test("a folder from `init` reports its usage and its changes", { timeout: 120_00
   const cwd = tempDir();
   const run = (...args) => runCli(args, { cwd, env: { TZ: "Pacific/Kiritimati" } });
   await run("init");
+  await run("usage");
+  expect((await run("usage")).stderr).toContain("zerolayer.db does not exist");
   expect((await run("usage")).stdout).toBe("No usage was recorded in this period.\n");
   const key = (await run("keys", "create", "web", "--account", "shop")).stdout.trim();
   const { url } = await startCli(["serve"], { cwd });

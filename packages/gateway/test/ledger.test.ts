@@ -58,9 +58,9 @@ onBothDatabases((newDatabase) => {
     );
   const openEmpty = async (more) => {
     const database = { ...(await newDatabase()), ...more };
+    const connection = await connectTo(database);
     const reports = await openReports({ database });
     onTestFinished(() => reports[Symbol.asyncDispose]());
-    const connection = await connectTo(database);
     return { database, reports, write: (rows) => writeRows(connection, rows) };
   };
 

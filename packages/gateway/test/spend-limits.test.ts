@@ -17,6 +17,7 @@ import {
   SSE,
   START,
   setUp,
+  startUpstream,
 } from "./support/harness.ts";
 import {
   capsSeenBy,
@@ -263,4 +264,60 @@ describe("with no database", () => {
     await using mock = await createMock({ gateway: testGateway({ config }) });
     expect((await client(mock.url, "any").post()).status).toBe(200);
   });
+});
+
+test("what the built-in mock answered uses up no limit on a real upstream", async () => {
+  const upstream = await startUpstream(exhaustive());
+  const config = { database: SQLITE, prices: ROUND_PRICES, limits: perDay(1) };
+  const { file, issued } = await setUp({ config, keys: { a: {} } });
+  const engines = { mock: () => ({ handler: (request) => answerInFull(request) }) };
+  const answerInFull = ({ body }) => {
+    const usage = { input_tokens: 1, output_tokens: JSON.parse(body).max_tokens };
+    return { status: 200, headers: {}, body: JSON.stringify({ content: [], usage }) };
+  };
+  const spendAll = async (target) => {
+    await using gateway = await createGateway({
+      config: file,
+      env: ENV,
+      engines,
+      upstream: target,
+    });
+    return servedBy(await client(gateway.url, issued.a.key).post(upTo(1000)));
+  };
+  expect(await spendAll("mock")).toBe("200 mock");
+  expect(await spendAll("mock")).toMatch(/^402/);
+  expect(await spendAll(upstream.url)).toBe("200 default");
+});
+
+test("an answer with no usage counts for the estimate that the ledger has", async () => {
+  const text = "one two three four five six seven eight nine ten";
+  const answer = (response) => response.end(JSON.stringify({ content: [{ type: "text", text }] }));
+  const { post, get } = await startLimited(perDay(1000), { answer });
+  const left = await leftAfter(post(upTo(128_000)));
+  const [{ cost_usd, output_tokens }] = (await get("/v1/usage")).json.rows;
+  expect(output_tokens).toBeGreaterThan(5);
+  expect(Number(left)).toBeCloseTo(1000 - Number(cost_usd), 6);
+});
+
+test("the limit's own count is no row, so a refusal is recorded as one", async () => {
+  const { post, get, upstream } = await startLimited(perDay(0.005), { config: DEAR_INPUT });
+  expect([(await post(upTo(10))).status, counts(upstream)]).toEqual([402, 1]);
+  const { rows } = (await get("/v1/usage?by=outcome,attempt,upstream_status")).json;
+  expect(rows).toMatchObject([
+    { outcome: "rejected", attempt: 0, upstream_status: null, requests: 1 },
+  ]);
+  for (const query of ["sinse=2027-01-01", "by=model&by=key"]) {
+    expect((await get(`/v1/usage?${query}`)).outcome).toBe("400 invalid_report");
+  }
+});
+
+test.each([
+  ["*", "replace every list price"],
+  ["claude-sonnet-*", "whole name"],
+  ["claude-sonet-4-6", "claude-sonnet"],
+])("a price for %s is refused", async (name, words) => {
+  const config = {
+    prices: { "claude-sonnet-9": { input: 1, output: 1 }, [name]: { input: 1, output: 1 } },
+  };
+  await expect(createGateway({ config, upstream: "http://127.0.0.1:9" })).rejects.toThrow(words);
 });

@@ -115,13 +115,23 @@ function printIssued(
   if (isNew) console.error("The key file is new. Restart any running gateway to enforce it.");
 }
 
-function describe({ id, account, scopes, pin, expires, revoked }: KeyRecord): string {
+function describe({
+  id,
+  account,
+  scopes,
+  pin,
+  models,
+  limits = {},
+  expires,
+  revoked,
+}: KeyRecord): string {
   const lapsed = expires && Date.parse(expires) <= Date.now();
   const expiry = expires ? `${lapsed ? "expired" : "expires"} ${expires}` : "active";
   const state = revoked ? `revoked ${revoked}` : expiry;
-  return [id, `account ${account}`, state, scopes.join(","), ...(pin ? [`pin ${pin}`] : [])].join(
-    "\t",
+  const more = Object.entries({ pin, models, ...limits }).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} ${value}`,
   );
+  return [id, `account ${account}`, state, scopes.join(","), ...more].join("\t");
 }
 
 /** Returns the value of `--expires` as the key file holds it. */

@@ -63,7 +63,13 @@ export function addAudit(program: Command): void {
 
 async function open(config: string | undefined): Promise<Reports> {
   const { findConfig, openReports } = await import("@zerolayer/gateway");
-  return openReports(findConfig(config));
+  const reports = await openReports(findConfig(config));
+  if (reports.missingFile) {
+    console.error(
+      `${reports.missingFile} does not exist, so no gateway has used it. If yours keeps its data elsewhere, set ZEROLAYER_DATA_FOLDER.`,
+    );
+  }
+  return reports;
 }
 
 async function askDatabase(config: string | undefined, params: UsageParams): Promise<UsageReport> {

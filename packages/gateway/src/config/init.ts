@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { starterProfile } from "@zerolayer/profiles";
 import { CONFIG_FILE, configFileIn, KEY_FILE } from "./config.ts";
 
-const STARTER_CONFIG = `## The gateway's config. Paths are relative to this file. SIGHUP reloads profiles, rollouts and
-## limits. To use a setting below, remove the "# " before it.
+const STARTER_CONFIG = `## The gateway's config. Paths are relative to this file. SIGHUP reloads most of it.
+## To use a setting below, remove the "# " before it.
 version: 1
 
 upstream:
@@ -55,12 +55,18 @@ database: { url: "sqlite:zerolayer.db" }
 # drain_seconds: 30
 `;
 
-/** Writes a commented config and a first profile. A file that exists is kept as it is. */
+const IGNORED = `# The ledger, which has the ids of end users.
+zerolayer.db*
+zerolayer.journal/
+`;
+
+/** Writes a commented config, a first profile and a `.gitignore`. A file that exists is kept as it is. */
 export async function initFolder(folder: string): Promise<{ file: string; written: boolean }[]> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const files = {
     [configFileIn(folder) ?? join(folder, CONFIG_FILE)]: STARTER_CONFIG,
     [join(folder, "profiles", starterProfile.file)]: starterProfile.text,
+    [join(folder, ".gitignore")]: IGNORED,
   };
   const results = [];
   for (const [file, text] of Object.entries(files)) {

@@ -1,9 +1,9 @@
 import { loadProfiles } from "@zerolayer/profiles";
 import type { Limits } from "@zerolayer/schema/gateway";
 import type { Settings } from "../core/exchange.ts";
-import { UpstreamPrices } from "../core/prices.ts";
 import type { Config } from "./config.ts";
-import { apiVersionOf, upstreamsOf } from "./upstreams.ts";
+import { pricesIn } from "./prices.ts";
+import { apiVersionOf } from "./upstreams.ts";
 
 export const NEEDS_DATABASE =
   'A dollar limit needs a database. Add `database: { url: "sqlite:zerolayer.db" }` to the config.';
@@ -60,13 +60,4 @@ function requireDatabase({ database, limits = {}, invalid }: Config): void {
 export function dollarFieldIn(limits: Limits | undefined): string | undefined {
   const fields = ["dollars_per_day", "dollars_per_month"] as const;
   return fields.find((field) => limits?.[field] !== undefined);
-}
-
-function pricesIn(config: Config): Settings["pricesOf"] {
-  const shared = new UpstreamPrices({}, config.prices);
-  const byName = new Map<string, UpstreamPrices>();
-  for (const { name, settings } of upstreamsOf(config)) {
-    byName.set(name, new UpstreamPrices(settings, config.prices));
-  }
-  return (upstream) => byName.get(upstream) ?? shared;
 }

@@ -117,6 +117,9 @@ export interface GuardHits {
 /** Reads the record of each request that has ended. It must not throw, or change the record. */
 export type Sink = (record: Readonly<RequestRecord>) => void;
 
+/** The name of the built-in mock as a lone upstream. What it answers costs no real money. */
+export const MOCK = "mock";
+
 /** The route of the calls that the gateway makes for itself, with no caller waiting. */
 export const BACKGROUND = "background";
 

@@ -1,12 +1,12 @@
 import { mkdir } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DatabaseConfig } from "@zerolayer/schema/gateway";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import { Kysely } from "kysely";
 import { type Config, type Env, secretAt } from "../config/config.ts";
 import type { Log } from "../core/log.ts";
-import type { Database, Dialect, Queries } from "./database.ts";
+import { type Database, type Dialect, type Queries, sqliteFileOf } from "./database.ts";
 import { migrate } from "./migrate.ts";
 import { isLoginRefused, postgresDialect } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
@@ -22,9 +22,8 @@ export async function connect(
   env: Env,
   log: Log,
 ): Promise<Database> {
-  const path = /^sqlite:(?:\/\/)?(.*)/s.exec(settings.url)?.[1];
-  const file = path === undefined ? undefined : resolve(dataFolder, path);
-  if (path === ":memory:") {
+  const file = sqliteFileOf(settings, dataFolder);
+  if (file?.endsWith(":memory:")) {
     throw config.invalid(["database", "url"], "Name a file. The ledger must outlast the process.");
   }
   const dialect = file ? sqliteDialect(file) : postgresDialect(serverUrl(config, settings, env));

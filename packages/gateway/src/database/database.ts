@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import type { DatabaseConfig } from "@zerolayer/schema/gateway";
 import type { Kysely } from "kysely";
 import type { Tables } from "./tables/index.ts";
 
@@ -22,3 +24,9 @@ export interface Database {
 
 /** One step in the history of a group of tables. A step that has been released never changes. */
 export type Migration = (db: Kysely<unknown>, dialect: Dialect) => Promise<void>;
+
+/** The file that a setting names, or undefined for PostgreSQL. */
+export function sqliteFileOf({ url }: DatabaseConfig, dataFolder: string): string | undefined {
+  const path = /^sqlite:(?:\/\/)?(.*)/s.exec(url)?.[1];
+  return path === undefined ? undefined : resolve(dataFolder, path);
+}

@@ -13,7 +13,7 @@ const MIGRATION_LOCK = 0x7a65726f;
  * used because it takes no lock between processes on SQLite.
  */
 export async function migrate(db: Queries, dialect: Dialect, groups: Groups): Promise<void> {
-  // The usual case takes no lock and writes nothing, so a user who may only read can run reports.
+  // The usual case takes no lock and writes nothing.
   const known = await readVersions(db).catch(() => undefined);
   if (known && pendingGroups(known, groups).length === 0) return;
 

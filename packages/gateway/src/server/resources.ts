@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import type { Settings } from "../core/exchange.ts";
+import { MOCK } from "../core/record.ts";
 import type { Store } from "../core/store.ts";
 import type { Database } from "../database/database.ts";
 import { openDatabase } from "../database/open.ts";
@@ -66,7 +67,8 @@ export async function openResources(
       const { openLedger } = await import("../sinks/ledger/ledger.ts");
       ledger = keep(await openLedger(database, config, env, log));
       const { Spending } = await import("../features/spend/spending.ts");
-      spending = keep(new Spending(database, ledger.flush, log));
+      const isOnMock = (): boolean => upstreams.endpoints.every(({ name }) => name === MOCK);
+      spending = keep(new Spending(database, ledger.flush, isOnMock, log));
     }
     const signing = { masterSecrets, keysSign };
     const keyring = config.keys

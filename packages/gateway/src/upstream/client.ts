@@ -212,7 +212,10 @@ function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
     const document = JsonDocument.parse(bytes);
     meter.noteModel(document.get("model"));
     meter.noteStop(document.get("stop_details"));
-    meter.report(document.get("usage"), true);
+    const usage = document.get("usage");
+    // With no usage, the output is estimated from its text.
+    if (usage) meter.report(usage, true);
+    else meter.watch(bytes.toString("latin1"));
     meter.noteContainer(document.get("container"));
     return document;
   } catch {

@@ -4,6 +4,7 @@ import type { Handler } from "@zerolayer/wire/http";
 import type { ServedProfiles } from "@zerolayer/wire/measure";
 import type { Config, Env } from "../config/config.ts";
 import { DEFAULT_NAME, type ListedUpstream, upstreamsOf } from "../config/upstreams.ts";
+import { MOCK } from "../core/record.ts";
 import { type Endpoint, openEndpoint } from "./endpoint.ts";
 import { type Policy, policyOf } from "./routing/policy.ts";
 
@@ -101,8 +102,9 @@ export async function openUpstreams(
 
 function listed(override: Override, config: Config): ListedUpstream[] {
   const upstreams = upstreamsOf(config);
-  if (override === undefined) return upstreams;
-  const url = typeof override === "string" ? override : undefined;
-  const { name = DEFAULT_NAME } = config.upstream ?? {};
+  if (override === undefined && config.upstreams) return upstreams;
+  const given = typeof override === "string" ? override : undefined;
+  const url = override === undefined ? upstreams[0]?.settings.url : given;
+  const name = url === MOCK ? MOCK : (config.upstream?.name ?? DEFAULT_NAME);
   return [{ name, settings: { ...config.upstream, url }, location: ["upstream"] }];
 }

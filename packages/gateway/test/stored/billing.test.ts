@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { ask } from "../guards/harness.ts";
 import { onBothDatabases } from "../support/database.ts";
 import { client, ENV, question } from "../support/harness.ts";
-import { batchOf, resultsOf, startStored } from "./support.ts";
+import { batchOf, resultsOf, sqlite, startStored } from "./support.ts";
 
 const PATH = "/v1/messages/batches";
 const SOON = { timeout: 60_000, interval: 50 };
@@ -142,4 +142,27 @@ onBothDatabases((newDatabase) => {
     const next = await as("web").post(batchOf(question), {}, PATH);
     expect(Number(next.headers["x-spend-remaining"])).toBe(0.8);
   });
+});
+
+test("a line of results that cannot be read loses only its own entry", async () => {
+  const { sdk, upstream, entryRows } = await startStored(sqlite());
+  const message = { content: [], usage: { input_tokens: 1, output_tokens: 1 } };
+  const line = (custom_id) => JSON.stringify({ custom_id, result: { type: "succeeded", message } });
+  const body = [line("e0"), "{damaged", line("e2")].join("\n");
+  upstream.intercept = ({ url }) =>
+    url.endsWith("/results") ? { status: 200, headers: {}, body } : undefined;
+  await sdk("web").messages.batches.create(batchOf(question, question, question));
+  const outcomes = async () => (await entryRows()).map(({ outcome }) => outcome).sort();
+  await vi.waitFor(
+    async () => expect(await outcomes()).toEqual(["answered", "answered", "lost"]),
+    SOON,
+  );
+});
+
+test("a batch that was answered with a 504 may be running, and keeps its reservation", async () => {
+  const config = { prices, limits: { account: { dollars_per_day: 1 } } };
+  const { as, upstream } = await startStored(sqlite(), { config });
+  upstream.intercept = () => ({ status: 504, headers: {}, body: "{}" });
+  const post = () => as("web").post(batchOf({ ...question, max_tokens: 900 }), {}, PATH);
+  expect([(await post()).status, (await post()).outcome]).toEqual([504, "429 spend_limit"]);
 });

@@ -108,7 +108,7 @@ export interface UsageParams {
   /**
    * What to group by, with commas between: `account` by default. The choices are `day`, `account`,
    * `key`, `end_user`, `tags`, `tag:NAME`, `profile`, `profile_version`, `model`, `upstream`,
-   * `route`, `outcome`, `status`, `error` and `request_id`.
+   * `route`, `outcome`, `attempt`, `status`, `upstream_status`, `error` and `request_id`.
    */
   by?: string;
   /**
@@ -149,6 +149,10 @@ export interface UsageRow {
   /** The gateway's error code. */
   error?: string | null;
   request_id?: string | null;
+  /** The attempt's place in its request: from 1, or 0 for a refusal. */
+  attempt?: number;
+  /** The HTTP status that the gateway got. */
+  upstream_status?: number | null;
   /** A request with several attempts counts in the group of its first. */
   requests: number;
   /** Calls to an upstream. */

@@ -307,10 +307,7 @@ export interface GatewayConfig {
    */
   accept_key_signed_ids?: boolean;
   limits?: LimitsConfig;
-  /**
-   * By model, prices that add to the built-in ones or override them. `*` stands for any other
-   * model.
-   */
+  /** By model, prices that add to the built-in ones or override them. */
   prices?: Record<string, models.ModelPrices>;
   /** Where limits and nonces are kept. In memory, if left out. */
   store?: StoreConfig;

@@ -22,7 +22,9 @@ const GROUPS: readonly string[] = [
   ...DIMENSIONS,
   "end_user",
   "tags",
+  "attempt",
   "status",
+  "upstream_status",
   "error",
   "request_id",
 ];

@@ -1,11 +1,15 @@
+import { existsSync } from "node:fs";
 import type { UsageParams, UsageReport } from "@zerolayer/schema/context";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import { type ConfigSource, type Env, readConfig } from "../../config/config.ts";
+import { sqliteFileOf } from "../database.ts";
 import { dataFolderOf, NEEDS_DATABASE, openDatabase } from "../open.ts";
 import type { AuditEvent } from "./audit.ts";
 
 /** The ledger of a config's database, read with no gateway in between. */
 export interface Reports extends AsyncDisposable {
+  /** Set if the SQLite file does not exist. Every report is then empty, and no file is made. */
+  readonly missingFile?: string;
   usage(params?: UsageParams): Promise<UsageReport>;
   /** The changes to keys, profiles and settings, oldest first. */
   audit(period?: Pick<UsageParams, "since" | "until">): Promise<AuditEvent[]>;
@@ -17,6 +21,8 @@ export interface Reports extends AsyncDisposable {
  */
 export async function openReports(source: ConfigSource, env: Env = process.env): Promise<Reports> {
   const config = await readConfig(source);
+  const file = config.database && sqliteFileOf(config.database, dataFolderOf(config, env));
+  if (file && !existsSync(file)) return withNoFile(file);
   const database = await openDatabase(config, env, () => {});
   if (!database || !config.database) throw new ZerolayerError("database_required", NEEDS_DATABASE);
   const retention = config.database.retention_days;
@@ -29,9 +35,9 @@ export async function openReports(source: ConfigSource, env: Env = process.env):
   const folder = journal.journalFolderOf(dataFolderOf(config, env), config.database);
   const upToDate = async <Result>(read: () => Promise<Result>): Promise<Result> => {
     try {
-      // The files are left for a gateway to delete, since it may run as another user.
-      for (const { name } of await journal.listFiles(folder)) {
-        await journal.replayFile(database, folder, { name, isFinished: false }, () => {});
+      for (const waiting of await journal.listFiles(folder)) {
+        // A file that stayed could be counted again once retention has removed its rows.
+        await journal.replayFile(database, folder, waiting, () => {}).catch(unlessReadOnly);
       }
       return await read();
     } catch (error) {
@@ -48,4 +54,22 @@ export async function openReports(source: ConfigSource, env: Env = process.env):
     audit: (period = {}) => upToDate(() => readAudit(database, periodOf(period))),
     [Symbol.asyncDispose]: () => database.close(),
   };
+}
+
+function withNoFile(missingFile: string): Reports {
+  return {
+    missingFile,
+    async usage(params = {}) {
+      (await import("./report.ts")).planReport(params);
+      return { rows: [] };
+    },
+    audit: async () => [],
+    async [Symbol.asyncDispose]() {},
+  };
+}
+
+/** The gateway may run as another user, and then it deletes its own files. */
+function unlessReadOnly(error: NodeJS.ErrnoException): void {
+  const isRemoval = error.syscall === "unlink" || error.syscall === "rename";
+  if (!isRemoval) throw error;
 }

@@ -62,7 +62,7 @@ export class Charge implements Reservation {
   final(isStream: boolean): Money {
     const { usage, cost, status, outcome } = this.attempt ?? {};
     if (!usage || !cost) return 0n;
-    if (!usage.estimated || (isStream && status)) return cost.amount;
+    if (!usage.estimated || outcome === "answered" || (isStream && status)) return cost.amount;
     // The gateway hung up on a call whose caller left. Any other may have been answered in full.
     return outcome === "abandoned" ? this.#withUnseenOutput(cost.amount, 0) : this.ifLost();
   }

@@ -5,6 +5,7 @@ import { costAt, inputOf, type Money, ratesFor } from "@zerolayer/wire/prices";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { type Exchange, perKey } from "../../core/exchange.ts";
+import { MOCK } from "../../core/record.ts";
 import type { Database } from "../../database/database.ts";
 import { DAY_MS, MICRO } from "../../database/ledger/row.ts";
 import type { Measure } from "../../database/tables/ledger.ts";
@@ -83,6 +84,7 @@ export class History {
         .select(MEASURES.map((name) => sql<bigint>`sum(${sql.ref(name)})`.as(name)))
         .where("day", "in", days)
         .where("account", "=", caller.account)
+        .where("upstream", counter.isForMock ? "=" : "!=", MOCK)
         .$if(counter.owner === "key", (query) => query.where("key", "=", caller.key?.id ?? ""))
         .groupBy(["model", "upstream"])
         .execute(),

@@ -17,6 +17,8 @@ export interface Counter extends DollarLimit {
   readonly name: string;
   readonly startsAt: number;
   readonly endsAt: number;
+  /** It counts the built-in mock's answers, which must not use up a limit on real money. */
+  readonly isForMock: boolean;
 }
 
 export function dollarLimitsOf(key: KeyRecord | undefined, config: LimitsConfig): DollarLimit[] {
@@ -30,19 +32,33 @@ export function dollarLimitsOf(key: KeyRecord | undefined, config: LimitsConfig)
 }
 
 /** The counters that a caller's limits stand for now. Days and months are those of UTC. */
-export function countersOf(limits: readonly DollarLimit[], caller: Caller): Counter[] {
+export function countersOf(
+  limits: readonly DollarLimit[],
+  caller: Caller,
+  isForMock: boolean,
+): Counter[] {
   const today = new Date().toISOString();
   return limits.map(({ owner, period, amount }) => {
     const name = owner === "key" ? caller.id : caller.account;
-    return counterNamed(`${owner} ${name} ${today.slice(0, period === "day" ? 10 : 7)}`, amount);
+    const date = today.slice(0, period === "day" ? 10 : 7);
+    return counterNamed(`${owner} ${name} ${date}${isForMock ? " mock" : ""}`, amount);
   });
 }
 
 /** An id holds all that describes a counter, but for its limit. */
 export function counterNamed(id: string, amount: Money): Counter {
-  const [owner, name, date] = id.split(" ") as [Counter["owner"], string, string];
+  const [owner, name, date, mock] = id.split(" ") as [Counter["owner"], string, string, string?];
   const [year, month, day] = date.split("-").map(Number) as [number, number, number?];
   const startsAt = Date.UTC(year, month - 1, day ?? 1);
   const endsAt = day ? Date.UTC(year, month - 1, day + 1) : Date.UTC(year, month);
-  return { id, owner, name, period: day ? "day" : "month", amount, startsAt, endsAt };
+  return {
+    id,
+    owner,
+    name,
+    period: day ? "day" : "month",
+    amount,
+    startsAt,
+    endsAt,
+    isForMock: !!mock,
+  };
 }

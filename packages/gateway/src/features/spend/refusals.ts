@@ -29,7 +29,7 @@ export function spent(balance: Balance, needed: Money): ZerolayerError {
 
 export function heldByOthers({ left }: Balance): ZerolayerError {
   return tryAgain(
-    `The gateway's dollar limits have $${formatDollars(left)} left, but requests in progress have reserved too much of it.`,
+    `The gateway's dollar limits have $${formatDollars(left)} left, but requests in progress or open batches have reserved too much of it. A batch holds its money until it ends, or for 25 hours if the upstream never confirmed it.`,
   );
 }
 

@@ -19,6 +19,7 @@ import type { Balance, Reservation } from "./transaction.ts";
 
 /** One gateway's part in keeping dollar limits. */
 export class Spending {
+  readonly #isOnMock: () => boolean;
   readonly #alerts: Alerts;
   readonly #history: History;
   readonly #reservations: Reservations;
@@ -26,7 +27,13 @@ export class Spending {
   readonly #inUsByDefault = new Set<string>();
 
   /** `flushLedger` copies the ledger's waiting rows to the database. */
-  constructor(database: Database, flushLedger: () => Promise<void>, log: Log) {
+  constructor(
+    database: Database,
+    flushLedger: () => Promise<void>,
+    isOnMock: () => boolean,
+    log: Log,
+  ) {
+    this.#isOnMock = isOnMock;
     this.#alerts = new Alerts(log);
     this.#history = new History(database, flushLedger);
     this.#reservations = new Reservations(database, this.#history.recorded, this.#alerts.note);
@@ -40,7 +47,7 @@ export class Spending {
       const namesGeography = isSet(body.get("inference_geo"));
       const terms = !namesGeography && this.#inUsByDefault.has(upstream) ? { us: true } : {};
       const bound = new CostBound(body, exchange.settings.pricesOf(upstream), modelId, terms);
-      const counters = countersOf(limits, exchange.caller);
+      const counters = countersOf(limits, exchange.caller, this.#isOnMock());
       const ready = this.#history.load(exchange, counters);
       const admission = { call, bound, counters, ready, modelId, send };
       const charge = await admit(this.#reservations, admission);
@@ -75,7 +82,11 @@ export class Spending {
    */
   async reserve(exchange: Exchange, id: string, amount: Money, lastsMs: number): Promise<void> {
     const { caller, settings } = exchange;
-    const counters = countersOf(dollarLimitsOf(caller.key, settings.limits), caller);
+    const counters = countersOf(
+      dollarLimitsOf(caller.key, settings.limits),
+      caller,
+      this.#isOnMock(),
+    );
     if (counters.length === 0) return;
     let balance!: Balance;
     const decide = (now: Balance): Reservation | undefined => {

@@ -28,7 +28,7 @@ import { messageIn, type ResultLine, resultLines } from "./result-lines.ts";
 /** Few enough that preparing one write holds up no other request. */
 const ROWS_PER_WRITE = 500;
 
-/** Bills a batch from its results. It rejects unless they have every entry. */
+/** Bills a batch from its results. It rejects unless they have a line for every entry. */
 export async function billResults(
   exchange: Exchange,
   batch: SentBatch,
@@ -51,7 +51,9 @@ export async function billResults(
     pending.clear();
   };
 
-  for await (const line of resultLines(results)) {
+  const entryCount = unbilled.size;
+  let unreadableLines = 0;
+  for await (const line of resultLines(results, () => unreadableLines++)) {
     const entry = unbilled.get(line.customId);
     if (!entry) continue;
     unbilled.delete(line.customId);
@@ -64,8 +66,17 @@ export async function billResults(
     if (pending.size >= ROWS_PER_WRITE) await write();
   }
   await write();
-  if (unbilled.size > 0) throw unreadable(`lacks the results of ${unbilled.size} entries`);
-  if (origin.reserved) await spending.settle(ref, cost);
+  if (unbilled.size > unreadableLines) {
+    throw unreadable(`lacks the results of ${unbilled.size - unreadableLines} entries`);
+  }
+  // The entries whose lines cannot be read are lost, and count for their share of the reservation.
+  await writeRows(
+    database,
+    [...unbilled.values()].map((entry) => rowOf(batch, origin, entry)),
+  );
+  if (!origin.reserved) return;
+  const lostShare = (BigInt(origin.reserved) * BigInt(unbilled.size)) / BigInt(entryCount);
+  await spending.settle(ref, cost + lostShare);
 }
 
 /**

@@ -18,8 +18,14 @@ export interface ResultLine {
   readonly message: Token | undefined;
 }
 
-/** Reads results as they come, and pauses for other requests. It throws at a line that it cannot read. */
-export async function* resultLines(body: HttpResponse["body"]): AsyncIterable<ResultLine> {
+/**
+ * Reads results as they come, and pauses for other requests. At a line that it cannot read it throws,
+ * or with `onUnreadable` it calls that and goes on.
+ */
+export async function* resultLines(
+  body: HttpResponse["body"],
+  onUnreadable: () => void = refuseLine,
+): AsyncIterable<ResultLine> {
   const pause = pacer();
   let pieces: Buffer[] = [];
   let size = 0;
@@ -27,7 +33,10 @@ export async function* resultLines(body: HttpResponse["body"]): AsyncIterable<Re
     const line = pieces.length === 1 ? (pieces[0] as Buffer) : Buffer.concat(pieces);
     pieces = [];
     size = 0;
-    return line.length <= MAX_BLANK_BYTES && !line.toString().trim() ? undefined : parseLine(line);
+    if (line.length <= MAX_BLANK_BYTES && !line.toString().trim()) return undefined;
+    const result = parseLine(line);
+    if (!result) onUnreadable();
+    return result;
   };
   for await (const given of isWhole(body) ? [body] : body) {
     const chunk = toBuffer(given);
@@ -47,7 +56,7 @@ export async function* resultLines(body: HttpResponse["body"]): AsyncIterable<Re
   if (last) yield last;
 }
 
-function parseLine(line: Buffer): ResultLine {
+function parseLine(line: Buffer): ResultLine | undefined {
   try {
     const document = JsonDocument.parse(line);
     document.refuseRepeatedKeys();
@@ -60,6 +69,10 @@ function parseLine(line: Buffer): ResultLine {
   } catch {
     // The fault is the upstream's, and the parser's error would blame the caller.
   }
+  return undefined;
+}
+
+function refuseLine(): never {
   throw unreadable("has a line that is not a result");
 }
 

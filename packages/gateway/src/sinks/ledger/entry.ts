@@ -1,3 +1,4 @@
+import { messagesRoutes } from "@zerolayer/schema";
 import { fieldsOf } from "@zerolayer/wire/json";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { findModel } from "@zerolayer/wire/prompt";
@@ -8,6 +9,8 @@ import { type LedgerRow, valuesOf } from "../../database/ledger/row.ts";
 
 /** How much is known of an attempt. Its row is written again at each stage that it is seen in. */
 const STAGE = { sent: 1, metered: 2, ended: 3, answerBegun: 4, requestEnded: 5 } as const;
+
+const NEW_MODEL = /^claude-[a-z]{1,12}(-\d{1,2}){1,2}$/;
 
 /** Turns the record of one request into the ledger's rows, while the request runs. */
 export class Entry implements LedgerEntry {
@@ -37,30 +40,30 @@ export class Entry implements LedgerEntry {
   }
 
   noteBody(body: JsonDocument): void {
-    // A name that no model has is left out, since it could be anything, such as a pasted key.
-    this.#model = findModel(modelOf(body))?.id;
+    // Any other name is left out, since it could be anything, such as a pasted key.
+    const name = modelOf(body);
+    this.#model = findModel(name)?.id ?? (NEW_MODEL.test(name) ? name : undefined);
     const { user_id } = fieldsOf(body.get("metadata"));
     if (typeof user_id === "string") this.endUser = user_id;
   }
 
   save(): void {
     const record = this.#record;
-    const { attempts } = record;
+    const attempts = record.attempts.filter((attempt) => isForCaller(attempt, record));
     let lines = "";
     // The first row has the request's events, so it is written again with any later row.
     for (let index = attempts.length - 1; index >= 0; index--) {
       const stage = stageOf(attempts[index] as Attempt, record);
       if (stage === this.#stages[index] && (index > 0 || !lines)) continue;
       this.#stages[index] = stage;
-      lines += this.#line(index + 1);
+      lines += this.#line(index + 1, attempts[index]);
     }
     if (attempts.length === 0 && record.endedAt && record.error) lines = this.#line(0);
     if (lines) this.#journal.append(lines);
   }
 
-  #line(number: number): string {
+  #line(number: number, attempt?: Attempt): string {
     const record = this.#record;
-    const attempt = number > 0 ? record.attempts[number - 1] : undefined;
     const { startedAt, endedAt } = attempt ?? record;
     const row: LedgerRow = {
       id: `${this.#id}.${number}`,
@@ -88,6 +91,11 @@ export class Entry implements LedgerEntry {
     };
     return `${JSON.stringify(valuesOf(row))}\n`;
   }
+}
+
+/** The gateway's own counts and lookups are free, and say nothing of how the request ended. */
+function isForCaller({ purpose }: Attempt, { route }: Readonly<RequestRecord>): boolean {
+  return purpose === "count" ? route === messagesRoutes.countTokens.name : purpose !== "lookup";
 }
 
 function stageOf({ outcome, usage }: Attempt, record: Readonly<RequestRecord>): number {

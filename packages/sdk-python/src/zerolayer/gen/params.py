@@ -33,7 +33,8 @@ class UsageParams(TypedDict):
     by: NotRequired[str]
     """What to group by, with commas between: `account` by default. The choices are `day`,
     `account`, `key`, `end_user`, `tags`, `tag:NAME`, `profile`, `profile_version`, `model`,
-    `upstream`, `route`, `outcome`, `status`, `error` and `request_id`.
+    `upstream`, `route`, `outcome`, `attempt`, `status`, `upstream_status`, `error` and
+    `request_id`.
     """
     since: NotRequired[str]
     """The first day, such as `2027-01-01`, or a time. Both are in UTC unless a time gives its

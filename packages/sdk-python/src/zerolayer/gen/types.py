@@ -116,6 +116,10 @@ class UsageRow(Model):
     error: str | None
     """The gateway's error code."""
     request_id: str | None
+    attempt: int | None
+    """The attempt's place in its request: from 1, or 0 for a refusal."""
+    upstream_status: int | None
+    """The HTTP status that the gateway got."""
     requests: int
     """A request with several attempts counts in the group of its first."""
     attempts: int
