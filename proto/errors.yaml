@@ -210,6 +210,10 @@ codes:
     by: [gateway]
     cause: The body is not a list of 1 to 100,000 `requests`, each with a `custom_id` of its own and `params`.
     cure: Correct the place that the message names.
+  invalid_cache_input:
+    by: [cli]
+    cause: "`zerolayer cache` was given something that is no request for a message."
+    cure: Run `zerolayer check` on it. If it only lacks a model, give that as `--model`.
   invalid_control_request:
     status: 400
     by: [mock]
@@ -501,7 +505,7 @@ codes:
     cure: Put `zerolayer` on the path or set `ZEROLAYER_COMMAND`, and read the mock's standard error.
   mock_unsatisfied:
     by: [mock]
-    cause: "`verify()` found scripted turns that were not used, or requests that were refused."
+    cause: "`verify()` found scripted turns that were not used, or requests that were refused. Or `verifyCache()` found an avoidable miss."
     cure: Correct the test or the script. Accept a refusal that you expect with `acceptRefusals`.
   model_not_allowed:
     status: 403

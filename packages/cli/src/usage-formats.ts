@@ -1,10 +1,10 @@
 // A usage report as a table and as CSV. End users and tags are text from callers, and stay text.
 
 import type { UsageReport, UsageRow } from "@zerolayer/schema/context";
+import { visible } from "@zerolayer/wire";
 import { formatDollars, parseDollars } from "@zerolayer/wire/prices";
 import Papa from "papaparse";
 import { parseList } from "./flags.ts";
-import { visible } from "./text.ts";
 
 const CSV_FIGURES = [
   "requests",

@@ -42,6 +42,7 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   version: true,
   profiles: true,
   rollouts: true,
+  cache: true,
   limits: true,
   prices: true,
   tools: true,

@@ -1,5 +1,10 @@
 import { createHash } from "node:crypto";
-import type { GateStrength, GuardSpec, RequestDefaults } from "@zerolayer/schema/profiles";
+import type {
+  CacheMode,
+  GateStrength,
+  GuardSpec,
+  RequestDefaults,
+} from "@zerolayer/schema/profiles";
 import { canonicalJson } from "@zerolayer/wire/json";
 import { compileGuards } from "./compile-guards.ts";
 import { compileParams } from "./compile-params.ts";
@@ -27,6 +32,7 @@ export interface Profile {
   exemptTools: readonly string[];
   allowUnscanned: boolean;
   gate: GateStrength | undefined;
+  cache: CacheMode | undefined;
   /** Each ancestor's, oldest first, and then its own. */
   templates: readonly Template[];
 }
@@ -69,6 +75,7 @@ export function compileProfile(source: Source, parent?: Profile): Profile {
     exemptTools: union(parent?.exemptTools, own.exempt_tools),
     allowUnscanned: own.allow_unscanned ?? parent?.allowUnscanned ?? false,
     gate: own.gate ?? parent?.gate,
+    cache: own.cache ?? parent?.cache,
     templates,
   };
 }
@@ -101,9 +108,18 @@ function checkToolChoice(source: Source, params: ReadonlyMap<string, Param>): vo
  * Hashes what the file means, so comments and the order of keys do not count. The parent counts
  * by its hash and not by how it is named, so pinning `extends` to the same version changes nothing.
  * The defaults and their text count too, as zerolayer and Liquid have a part in them.
+ * `cache` does not count, since it changes nothing that the model reads.
  */
 function hashOf({ plainValue, version }: Source, { body }: Template, outcome: object): string {
-  const meant = { ...plainValue, $schema: undefined, version, extends: undefined, body, outcome };
+  const meant = {
+    ...plainValue,
+    $schema: undefined,
+    version,
+    extends: undefined,
+    cache: undefined,
+    body,
+    outcome,
+  };
   const json = canonicalJson(meant, { indexKeysFirst: true });
   return `sha256:${createHash("sha256").update(json).digest("hex")}`;
 }

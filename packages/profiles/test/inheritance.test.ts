@@ -84,6 +84,12 @@ describe("the lock", () => {
     expect(await lockProfiles(dir)).toEqual([]);
   });
 
+  test("still holds once a profile sets `cache`, which its child inherits", async () => {
+    const { dir, write } = await locked();
+    write("base.md", readFileSync(join(dir, "base.md"), "utf8").replace("\n", "\ncache: auto\n"));
+    expect((await loadProfiles(dir)).get("child@1").cache).toBe("auto");
+  });
+
   test("refuses a changed version, and the child that it changes", async () => {
     const { dir, write } = await locked();
     write("base.md", file("base", "Base.{% if false %}Unseen{% endif %}"));

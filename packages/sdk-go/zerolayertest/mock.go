@@ -124,6 +124,15 @@ func (m *Mock) Requests() []JournalEntry {
 // request with it.
 func (m *Mock) ExpectRefusal(code string) { m.expected = append(m.expected, code) }
 
+// VerifyCache fails the test if a request so far missed the prompt cache avoidably, and says what
+// to change.
+func (m *Mock) VerifyCache() {
+	m.t.Helper()
+	for _, miss := range control[CacheMisses](m, routeListCacheMisses, nil).Data {
+		m.t.Errorf("zerolayertest: %s", miss.Message)
+	}
+}
+
 func (m *Mock) verify() {
 	m.t.Helper()
 	state := m.State()

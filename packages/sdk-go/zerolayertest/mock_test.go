@@ -37,6 +37,13 @@ func TestMock(t *testing.T) {
 		name, failure string
 		test          func(*zerolayertest.Mock)
 	}{
+		{"a short prompt sent twice", "", func(m *zerolayertest.Mock) { send(m, "a"); send(m, "a"); m.VerifyCache() }},
+		{"a cache miss", "no_marker", func(m *zerolayertest.Mock) {
+			long := strings.Repeat("The handbook covers shipping. ", 400)
+			send(m, long)
+			send(m, long)
+			m.VerifyCache()
+		}},
 		{"a used turn", "", func(m *zerolayertest.Mock) { m.When("a", zerolayertest.String("b")); send(m, "a") }},
 		{"an unused turn", "went unused", func(m *zerolayertest.Mock) { m.Reply(zerolayertest.String("b")) }},
 		{"a swallowed refusal", "refused a request: messages.0", func(m *zerolayertest.Mock) { send(m, "") }},

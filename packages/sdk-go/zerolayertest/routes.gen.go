@@ -3,9 +3,10 @@
 package zerolayertest
 
 var (
-	routeAddScript    = route{method: "POST", path: "/_zerolayer/script"}
-	routeAdvanceClock = route{method: "POST", path: "/_zerolayer/clock"}
-	routeGetState     = route{method: "GET", path: "/_zerolayer/state"}
-	routeReset        = route{method: "POST", path: "/_zerolayer/reset"}
-	routeListRequests = route{method: "GET", path: "/_zerolayer/requests"}
+	routeAddScript       = route{method: "POST", path: "/_zerolayer/script"}
+	routeAdvanceClock    = route{method: "POST", path: "/_zerolayer/clock"}
+	routeGetState        = route{method: "GET", path: "/_zerolayer/state"}
+	routeReset           = route{method: "POST", path: "/_zerolayer/reset"}
+	routeListRequests    = route{method: "GET", path: "/_zerolayer/requests"}
+	routeListCacheMisses = route{method: "GET", path: "/_zerolayer/cache-misses"}
 )

@@ -654,6 +654,43 @@ func (v *JournalPage) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
+type CacheMiss struct {
+	// The request's id in the journal.
+	ID int64 `wire:"id"`
+
+	// As zerolayer cache names it, such as system_changed.
+	Reason string `wire:"reason"`
+
+	// The first place that differs.
+	Path string `wire:"path"`
+
+	// Those, with a diff, the loss, and what to change.
+	Message string `wire:"message"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v CacheMiss) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *CacheMiss) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type CacheMisses struct {
+	Data  []CacheMiss     `wire:"data"`
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v CacheMisses) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *CacheMisses) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // String is a string as a member of a union.
 type String string
 

@@ -77,3 +77,21 @@ def test_a_setting_puts_the_gateway_in_front(pytester, monkeypatch, setting):
     result = pytester.runpytest()
     result.assert_outcomes(passed=2, failed=1)
     result.stdout.fnmatch_lines(["*was refused (unknown_profile)*"])
+
+
+def test_an_avoidable_cache_miss_fails_the_assertion(zerolayer_mock):
+    def ask(day):
+        text = f"Today is 2027-01-0{day}. " + "The handbook covers shipping. " * 400
+        zerolayer_mock.client.messages.create(
+            model="claude-sonnet-4-6",
+            max_tokens=9,
+            system=[{"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}],
+            messages=[{"role": "user", "content": "Hi"}],
+        )
+
+    ask(1)
+    ask(1)
+    zerolayer_mock.verify_cache()
+    ask(2)
+    with pytest.raises(AssertionError, match="system_changed at system"):
+        zerolayer_mock.verify_cache()

@@ -10,4 +10,4 @@ export {
 export { randomId } from "./ids.ts";
 export { nearest } from "./nearest.ts";
 export * from "./prompt/tokens/index.ts";
-export { clip, counted, plural } from "./text.ts";
+export { clip, counted, plural, visible } from "./text.ts";

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { cache } from "./suites/cache.ts";
 import { checker } from "./suites/checker.ts";
 import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
@@ -16,6 +17,7 @@ import { uploads } from "./suites/uploads.ts";
 
 const suites: Record<string, () => Promise<void>> = {
   checker,
+  cache,
   mock,
   gateway,
   ledger,

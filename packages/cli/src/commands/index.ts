@@ -1,4 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
+import { addCache } from "./cache.ts";
 import { addCheck } from "./check.ts";
 import { addDoctor } from "./doctor.ts";
 import { addEnvelope } from "./envelope.ts";
@@ -18,6 +19,7 @@ export const commands: ((program: Command) => void)[] = [
   addCheck,
   addFix,
   addExplain,
+  addCache,
   addMock,
   addServe,
   addInit,

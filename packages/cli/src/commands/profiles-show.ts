@@ -57,6 +57,7 @@ export function addShow(profiles: Command): void {
         exempt_tools: exemptTools,
         allow_unscanned: allowUnscanned,
         gate: profile.gate,
+        cache: profile.cache,
       };
       const template = profile.templates.map(({ body }) => body).join("\n\n");
       if (format === "json") return printJson({ ...set.describe(profile), ...settings, template });

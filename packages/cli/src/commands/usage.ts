@@ -1,7 +1,7 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import type { Reports } from "@zerolayer/gateway";
 import type { UsageParams, UsageReport } from "@zerolayer/schema/context";
-import { visible } from "../text.ts";
+import { visible } from "@zerolayer/wire";
 import { formatOption, printJson, printTable } from "./profiles-shared.ts";
 
 /** A command that reads the ledger, with the flags that both take. */

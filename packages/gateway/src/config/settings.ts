@@ -38,6 +38,7 @@ export async function loadSettings(config: Config): Promise<Settings> {
     profiles,
     profilesFolder: config.profiles,
     rollouts,
+    cache: config.cache ?? "off",
     limits: config.limits ?? {},
     pricesOf: pricesIn(config),
     apiVersion,

@@ -2,7 +2,7 @@ import type { Policy, Profile, Rendering } from "@zerolayer/profiles";
 import type { ContextValues, RequestHead } from "@zerolayer/wire/http";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import type { Answer } from "./answer.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Exchange, Settings } from "./exchange.ts";
 
 /** A request for a message, or for its count, on its way to the upstream. */
 export interface Call {
@@ -75,4 +75,12 @@ export function newCall(
 /** Whether a call uses no extension and no held key, and so goes on exactly as it came. */
 export function isUntouched({ body, original, selection, exchange }: Call): boolean {
   return body === original && !selection && !exchange.caller.key;
+}
+
+/** Whether `cache: auto` applies. A profile's setting overrides the config's. */
+export function placesMarkers(to: {
+  settings: Settings;
+  selection: Selection | undefined;
+}): boolean {
+  return (to.selection?.profile.cache ?? to.settings.cache) === "auto";
 }

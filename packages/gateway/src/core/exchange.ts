@@ -1,5 +1,6 @@
 import type { ProfileSet } from "@zerolayer/profiles";
 import type { LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
+import type { CacheMode } from "@zerolayer/schema/profiles";
 import type { UnreadRequest } from "@zerolayer/wire/node";
 import type { Caller } from "./caller.ts";
 import type { UpstreamPrices } from "./prices.ts";
@@ -10,6 +11,7 @@ export interface Settings {
   profiles: ProfileSet;
   profilesFolder: string | undefined;
   rollouts: ReadonlyMap<string, Rollout>;
+  cache: CacheMode;
   limits: LimitsConfig;
   /** What the upstream of this name charges. */
   pricesOf(upstream: string): UpstreamPrices;

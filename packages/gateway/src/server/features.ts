@@ -16,6 +16,7 @@ import { consent } from "../features/access/consent.ts";
 import { grants } from "../features/access/grants.ts";
 import { allowedModels } from "../features/access/models.ts";
 import { budget } from "../features/budget/feature.ts";
+import { autoCache } from "../features/cache/feature.ts";
 import { contextVersion } from "../features/context-version/context-version.ts";
 import { ownFiles } from "../features/files/feature.ts";
 import type { FileOwners } from "../features/files/owners.ts";
@@ -114,6 +115,7 @@ function pipeline({ send, sink, spending, owners }: Shared, variant: Variant): S
     limited,
     tracing?.watchGuards(guards(limited)) ?? guards(limited),
     budget,
+    autoCache,
     spendLimits(spending),
   ];
   // These work out what a call asks for, and so which plan serves it.

@@ -1,6 +1,7 @@
-import type { JournalEntry, MockState, Script } from "@zerolayer/schema/mock";
+import type { CacheMiss, JournalEntry, MockState, Script } from "@zerolayer/schema/mock";
 import { AdvanceParams } from "@zerolayer/validate/shapes/mock";
 import { ZerolayerError } from "@zerolayer/wire";
+import { avoidableMisses } from "../journal/cache-misses.ts";
 import { toEntry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
 import { RuleBuilder, ruleFor, type When } from "../script/builder.ts";
@@ -98,6 +99,17 @@ export class Controls {
       ...refused.map(({ id, code, message }) => `Request ${id} was refused (${code}): ${message}`),
       ...unused.map((rule) => `Unused rule, ${rule}`),
     ];
+    if (problems.length > 0) throw new ZerolayerError("mock_unsatisfied", problems.join("\n"));
+  }
+
+  /** The requests in the journal that missed the prompt cache avoidably. */
+  cacheMisses(): CacheMiss[] {
+    return avoidableMisses(this.requests());
+  }
+
+  /** Throws if there are any such requests, and says what to change. */
+  verifyCache(): void {
+    const problems = this.cacheMisses().map(({ message }) => message);
     if (problems.length > 0) throw new ZerolayerError("mock_unsatisfied", problems.join("\n"));
   }
 

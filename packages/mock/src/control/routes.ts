@@ -34,6 +34,7 @@ const ACTIONS: Actions = {
   advanceClock: (controls, { seconds }) => controls.advance(seconds),
   getState: (controls) => controls.state(),
   reset: (controls) => controls.reset(),
+  listCacheMisses: (controls) => ({ data: controls.cacheMisses() }),
   listRequests: (controls, { since, limit = 100 }) => {
     const entries = controls.requests(since, limit + 1);
     return { data: entries.slice(0, limit), has_more: entries.length > limit };

@@ -6,13 +6,14 @@ import type {
   MessageCreateParams,
   MessageParam,
 } from "@zerolayer/schema/beta";
+import { type CacheUse, UNCACHED } from "@zerolayer/wire/cache";
 import { fieldsOf } from "@zerolayer/wire/json";
 import { estimateBlockTokens, estimateTokens } from "@zerolayer/wire/prompt";
 import { hasMarker } from "@zerolayer/wire/prompt/cache";
 import { isCompaction } from "../context/compaction.ts";
 import { declarationOf } from "../server-tools/declared.ts";
 import type { Caller } from "../world.ts";
-import { type CacheUse, type PromptCache, UNCACHED } from "./cache.ts";
+import type { PromptCache } from "./cache.ts";
 import { costOf, type Output } from "./limits.ts";
 import type { Prompt } from "./prompt.ts";
 

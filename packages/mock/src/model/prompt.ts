@@ -1,4 +1,5 @@
 import type { MessageCreateParams, MessageTokensCount } from "@zerolayer/schema/beta";
+import type { CacheLookup } from "@zerolayer/wire/cache";
 import { findModel, hasPiece, minimumTokens } from "@zerolayer/wire/prompt";
 import { hasBeta } from "@zerolayer/wire/protocol";
 import { type Call, finding, report } from "../api/call.ts";
@@ -12,7 +13,7 @@ import type { CacheDiagnostics } from "../context/diagnostics.ts";
 import { type Edited, editContext } from "../context/editing.ts";
 import { admitWithinLimits } from "../faults/rate-limits.ts";
 import { checkReferences } from "../storage/references.ts";
-import type { CacheLookup, PromptCache } from "./cache.ts";
+import type { PromptCache } from "./cache.ts";
 import { type Conversation, readConversation } from "./conversation.ts";
 import { ThinkingChain } from "./thinking.ts";
 

@@ -13,6 +13,8 @@ export interface MockMatchers {
   toHaveReceivedResult(tool: string, result?: string | object): void;
   /** The mock refused a request, with this `error_code` if one is given. That is then expected. */
   toHaveRefused(code?: string): void;
+  /** No request missed the prompt cache avoidably, as `zerolayer cache` judges it. */
+  toHaveNoCacheMisses(): void;
 }
 
 declare module "vitest" {
@@ -91,5 +93,12 @@ export const matchers = {
     const { refused } = mock.state();
     const pass = mock.acceptRefusals(code) > 0;
     return verdict(this, pass, `refused a request${code ? ` with ${code}` : ""}`, refused);
+  },
+
+  toHaveNoCacheMisses(this: MatcherState, mock: Controls): Verdict {
+    const problems = mock.cacheMisses().map(({ message }) => message);
+    const message = () =>
+      problems.join("\n") || "Expected an avoidable cache miss, but there is none.";
+    return { pass: problems.length === 0, message };
   },
 };

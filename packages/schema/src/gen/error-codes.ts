@@ -45,6 +45,7 @@ export type ErrorCode =
   | "invalid_api_version"
   | "invalid_argument"
   | "invalid_batch"
+  | "invalid_cache_input"
   | "invalid_control_request"
   | "invalid_cursor"
   | "invalid_duration"

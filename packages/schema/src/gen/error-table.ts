@@ -256,6 +256,11 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
     cause: "The body is not a list of 1 to 100,000 `requests`, each with a `custom_id` of its own and `params`.",
     cure: "Correct the place that the message names.",
   },
+  invalid_cache_input: {
+    by: ["the CLI"],
+    cause: "`zerolayer cache` was given something that is no request for a message.",
+    cure: "Run `zerolayer check` on it. If it only lacks a model, give that as `--model`.",
+  },
   invalid_control_request: {
     status: 400,
     by: ["the mock"],
@@ -608,7 +613,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   mock_unsatisfied: {
     by: ["the mock"],
-    cause: "`verify()` found scripted turns that were not used, or requests that were refused.",
+    cause: "`verify()` found scripted turns that were not used, or requests that were refused. Or `verifyCache()` found an avoidable miss.",
     cure: "Correct the test or the script. Accept a refusal that you expect with `acceptRefusals`.",
   },
   model_not_allowed: {

@@ -1,6 +1,7 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
 import type * as models from "./models.ts";
+import type * as profiles from "./profiles.ts";
 
 /** With a certificate, the gateway speaks TLS 1.3 only. */
 export interface TlsConfig {
@@ -294,6 +295,11 @@ export interface GatewayConfig {
   profiles?: string;
   /** By profile name, which version a request gets when it names none. */
   rollouts?: Record<string, Rollout>;
+  /**
+   * Whether the gateway adds cache markers to requests: `off` by default. A profile may override
+   * it.
+   */
+  cache?: profiles.CacheMode;
   /**
    * The key file: `zerolayer.keys.json` by default, if it exists. Every caller then needs a key.
    */

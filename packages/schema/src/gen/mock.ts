@@ -331,6 +331,21 @@ export interface JournalPage {
   has_more: boolean;
 }
 
+export interface CacheMiss {
+  /** The request's id in the journal. */
+  id: number;
+  /** As `zerolayer cache` names it, such as `system_changed`. */
+  reason: string;
+  /** The first place that differs. */
+  path: string;
+  /** Those, with a diff, the loss, and what to change. */
+  message: string;
+}
+
+export interface CacheMisses {
+  data: CacheMiss[];
+}
+
 /** All that a request must match. */
 export interface RecordedRequest {
   method: string;
@@ -386,4 +401,6 @@ export interface Operations {
   reset: { params: StateParams; answer: MockState };
   /** Lists the journal, oldest first. */
   listRequests: { params: JournalParams; answer: JournalPage };
+  /** Lists the requests in the journal that missed the prompt cache avoidably, oldest first. */
+  listCacheMisses: { params: StateParams; answer: CacheMisses };
 }

@@ -104,6 +104,8 @@ export interface GateStrength {
   long_from?: number;
 }
 
+export type CacheMode = "auto" | "off";
+
 /** The front matter of a profile. */
 export interface FrontMatter {
   /** The JSON Schema of this file, for editors. */
@@ -131,6 +133,11 @@ export interface FrontMatter {
   whitespace?: Whitespace;
   /** Only for a profile that is compiled for the local engine: turns on its query gate. */
   gate?: GateStrength;
+  /**
+   * Whether the gateway adds cache markers. It overrides the gateway's config, and no lock covers
+   * it.
+   */
+  cache?: CacheMode;
 }
 
 /** The approved versions of a folder's profiles, as `zerolayer profiles lock` writes them. */

@@ -298,4 +298,10 @@ export const mockRoutes = {
     query: { since: "number", limit: "number" },
     framing: "json",
   },
+  listCacheMisses: {
+    name: "mock.cache_misses",
+    method: "GET",
+    path: "/_zerolayer/cache-misses",
+    framing: "json",
+  },
 } as const satisfies Record<string, Route>;

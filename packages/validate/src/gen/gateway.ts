@@ -3,6 +3,7 @@
 import type * as types from "@zerolayer/schema/gateway";
 import * as is from "../shape/index.ts";
 import * as models from "./models.ts";
+import * as profiles from "./profiles.ts";
 
 export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
 
@@ -157,6 +158,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   failover: is.optional(FailoverConfig),
   profiles: is.optional(is.string({ minLength: 1 })),
   rollouts: is.optional(is.map(Rollout)),
+  cache: is.optional(profiles.CacheMode),
   keys: is.optional(is.string({ minLength: 1 })),
   master_secret_envs: is.optional(is.list(is.string())),
   accept_key_signed_ids: is.optional(is.boolean),

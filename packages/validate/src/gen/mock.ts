@@ -203,4 +203,5 @@ export const paramShapes = {
   getState: StateParams,
   reset: StateParams,
   listRequests: JournalParams,
+  listCacheMisses: StateParams,
 };

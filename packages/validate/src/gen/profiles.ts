@@ -98,6 +98,8 @@ export const GateStrength: is.Shape<types.GateStrength> = is.object({
   long_from: is.optional(is.integer({ minimum: 1 })),
 });
 
+export const CacheMode: is.Shape<types.CacheMode> = is.oneOf(["auto", "off"]);
+
 export const FrontMatter: is.Shape<types.FrontMatter> = is.object({
   $schema: is.optional(is.string()),
   format: is.optional(is.integer({ minimum: 1, maximum: 1 })),
@@ -113,6 +115,7 @@ export const FrontMatter: is.Shape<types.FrontMatter> = is.object({
   exempt_tools: is.optional(is.list(is.string())),
   whitespace: is.optional(Whitespace),
   gate: is.optional(GateStrength),
+  cache: is.optional(CacheMode),
 });
 
 export const ProfileLock: is.Shape<types.ProfileLock> = is.object({

@@ -25,12 +25,22 @@ import { firstWithThinking } from "./tokens/thinking.ts";
 export interface Prefix {
   /** Two prefixes have the same key if an entry that was written for one serves the other. */
   key: string;
+  /** The tool or block that it ends with. */
+  part: Part;
   /** An estimate. */
   tokens: number;
   /** Present if the request asks for an entry here. */
   marker: CacheControl | undefined;
   /** Whether a marker is here, or near enough after it for the API to look for an entry here. */
   searched: boolean;
+}
+
+/** A running hash of a prompt. Parts that have the same `cacheTextOf` must have the same effect. */
+export interface PromptHash {
+  addText(text: string): void;
+  addPart(part: Part): void;
+  /** The key of all that has been added so far. */
+  key(): string;
 }
 
 /** How many positions a marker searches for an entry, its own included. */
@@ -51,14 +61,18 @@ export function markerOf({ cache_control, content }: Piece): CacheControl | unde
 }
 
 /** Every prefix of a valid request, shortest first. Different owners share no key. */
-export function prefixesOf(params: MessageCreateParams, owner: string): Prefix[] {
+export function prefixesOf(
+  params: MessageCreateParams,
+  owner: string,
+  hash: PromptHash = sha256(),
+): Prefix[] {
   const { model } = params;
   const messages = sinceCompaction(params.messages);
   const parts = partsOf({ ...params, messages });
   const thinksFrom = firstWithThinking(messages, params.context_management, costsOfModel(model));
   // A top-level marker goes on the last block that can take one.
   const automatic = parts.findLastIndex(({ piece }) => !isThinking(piece));
-  const hash = createHash("sha256").update(`${owner} ${findModel(model)?.id ?? model}`);
+  hash.addText(`${owner} ${findModel(model)?.id ?? model}`);
   const levels = levelsOf(params, parts);
   const framing = estimateMessageTokens({}, model);
   // What every request costs comes after its last block, so it is never cached.
@@ -68,23 +82,39 @@ export function prefixesOf(params: MessageCreateParams, owner: string): Prefix[]
   const prefixes = parts.map((part, at): Prefix => {
     const { section, piece, place } = part;
     const level = place ? 2 : section === "tools" ? 0 : 1;
-    for (const begun of levels.slice(levelsBegun, level)) {
-      hash.update(begun.settings);
+    for (; levelsBegun < level; levelsBegun++) {
+      const begun = levels[levelsBegun] as Level;
+      hash.addText(begun.settings);
       tokens += begun.tokens;
     }
-    levelsBegun = level;
     if (!isWebSearch(part)) {
-      hash.update(cacheTextOf(part));
+      hash.addPart(part);
       const isStripped = place && place[0] < thinksFrom && isThinking(piece);
       const estimate = section === "tools" ? estimateToolTokens : estimateBlockTokens;
       if (!isStripped) tokens += estimate(piece, model);
     }
     if (place?.[1] === 0) tokens += framing;
     const marker = markerOf(piece) ?? (at === automatic ? params.cache_control : null) ?? undefined;
-    return { key: hash.copy().digest("base64"), tokens, marker, searched: false };
+    return { key: hash.key(), part, tokens, marker, searched: false };
   });
-  markSearched(prefixes, parts);
+  markSearched(prefixes);
   return prefixes;
+}
+
+/** The same prefixes with more markers, which are given by the index of their prefix. */
+export function withMarkers(prefixes: Prefix[], added: Map<number, CacheControl>): Prefix[] {
+  const marked = prefixes.map((each, at) => ({ ...each, marker: each.marker ?? added.get(at) }));
+  markSearched(marked);
+  return marked;
+}
+
+function sha256(): PromptHash {
+  const hash = createHash("sha256");
+  return {
+    addText: (text) => hash.update(text),
+    addPart: (part) => hash.update(cacheTextOf(part)),
+    key: () => hash.copy().digest("base64"),
+  };
 }
 
 /** A text that is the same for two parts exactly if the cache takes them for the same. */
@@ -98,33 +128,47 @@ export function cacheTextOf({ section, piece }: Part): string {
  * only says what becomes of a stale thinking block.
  */
 export function messageSettingsOf(params: MessageCreateParams): string {
+  return textOfFields(Object.values(messageParametersOf(params)));
+}
+
+/** The same parameters, by their names in a request. */
+export function messageParametersOf(params: MessageCreateParams): Record<string, object> {
   const spec = findModel(params.model);
   const thinking = fieldsOf(params.thinking);
-  return textOfFields([
-    withoutUnset(params.tool_choice ?? { type: "auto" }),
-    withoutUnset({
+  return {
+    tool_choice: withoutUnset(params.tool_choice ?? { type: "auto" }),
+    thinking: withoutUnset({
       ...thinking,
       type: thinking.type ?? spec?.thinking?.default_type,
       display: thinking.display ?? spec?.thinking?.default_display,
       block_binding: undefined,
     }),
-    withoutUnset({
+    output_config: withoutUnset({
       ...params.output_config,
       effort: params.output_config?.effort ?? spec?.effort?.default_level,
       format: params.output_config?.format ?? params.output_format,
     }),
-  ]);
+  };
+}
+
+interface Level {
+  settings: string;
+  tokens: number;
 }
 
 /** What enters the prompt where the system level begins, and where the messages level does. */
-function levelsOf(
-  params: MessageCreateParams,
-  parts: Part[],
-): { settings: string; tokens: number }[] {
+function levelsOf(params: MessageCreateParams, parts: Part[]): Level[] {
   const searches = parts.filter(isWebSearch);
-  const blocks = parts.flatMap(({ piece, place }) => (place ? withInnerBlocks(piece) : []));
-  const cites = blocks.some((block) => fieldsOf(fieldsOf(block).citations).enabled === true);
-  const images = blocks.filter(({ type }) => type === "image").length;
+  let cites = false;
+  let images = 0;
+  const visit = (block: Piece): void => {
+    const { citations, source } = fieldsOf(block);
+    cites ||= fieldsOf(citations).enabled === true;
+    if (block.type === "image") images++;
+    // A tool result and a document have blocks inside them.
+    for (const inner of listOf(block.content ?? fieldsOf(source).content)) visit(inner as Piece);
+  };
+  for (const { piece, place } of parts) if (place) visit(piece);
   return [
     {
       settings: canonicalJson([params.speed ?? "standard", cites, searches.map(cacheTextOf)]),
@@ -135,24 +179,18 @@ function levelsOf(
 }
 
 /** Web search is declared as a tool, but the API describes it to the model in the system prompt. */
-function isWebSearch({ section, piece }: Part): boolean {
+export function isWebSearch({ section, piece }: Part): boolean {
   return section === "tools" && piece.type?.startsWith("web_search_") === true;
 }
 
-/** A block, and the blocks inside it if it is a tool result or a document. */
-function withInnerBlocks(block: Piece): Piece[] {
-  const inner = block.content ?? fieldsOf(fieldsOf(block).source).content;
-  return [block, ...(listOf(inner) as Piece[]).flatMap(withInnerBlocks)];
-}
-
 /** Walks back from each marker. A run of tool calls is one position, and so is a run of results. */
-function markSearched(prefixes: Prefix[], parts: Part[]): void {
+function markSearched(prefixes: Prefix[]): void {
   let positionsLeft = 0;
   for (let at = prefixes.length - 1; at >= 0; at--) {
     const prefix = prefixes[at] as Prefix;
-    const type = parts[at]?.piece.type;
+    const type = prefix.part.piece.type;
     const isInRun =
-      (type === "tool_use" || type === "tool_result") && type === parts[at + 1]?.piece.type;
+      (type === "tool_use" || type === "tool_result") && type === prefixes[at + 1]?.part.piece.type;
     if (prefix.marker) positionsLeft = LOOKBACK;
     else if (!isInRun) positionsLeft--;
     prefix.searched = positionsLeft > 0;

@@ -1,7 +1,7 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import { estimateTokens } from "@zerolayer/wire/prompt";
 import { hasMarker, type Prefix, prefixesOf } from "@zerolayer/wire/prompt/cache";
-import type { Call } from "../../core/call.ts";
+import { type Call, placesMarkers } from "../../core/call.ts";
 import type { Store } from "../../core/store.ts";
 import { inputOf } from "../../core/usage.ts";
 import { roughInput } from "./rough.ts";
@@ -32,8 +32,11 @@ export function uncachedInput(call: Call, store: Store, limit: number): number |
  * the cache. The store has the hashes of the prefixes that the upstream is known to have cached, so
  * that every worker and gateway knows them.
  */
-async function likelyRead({ body, exchange }: Call, store: Store): Promise<number> {
-  const prefixes = cacheablePrefixes(body.value, exchange.caller.account);
+async function likelyRead({ body, exchange, selection }: Call, store: Store): Promise<number> {
+  // `cache: auto` adds its markers at a later step. The last of them stands where a top-level one does.
+  const isAuto = placesMarkers({ settings: exchange.settings, selection });
+  const params = isAuto ? { cache_control: { type: "ephemeral" }, ...body.value } : body.value;
+  const prefixes = cacheablePrefixes(params, exchange.caller.account);
   const seconds = prefixes.some(({ marker }) => marker?.ttl === "1h") ? 3600 : 300;
   const tally = async (key: string, change: number): Promise<number> =>
     store.tally(`cached:${seconds}:${key}`, change, seconds);

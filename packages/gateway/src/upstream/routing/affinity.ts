@@ -82,5 +82,6 @@ export function hasStateAtUpstream({ original, body, selection, exchange }: Call
   if (exchange.record.toolCalls.length > 0) return true;
   if (!isUnderWay(original)) return false;
   const words = ["cache_control", "signature", "redacted_thinking"];
-  return selection !== undefined || words.some((word) => mentions(body, word));
+  const isMarked = selection !== undefined || exchange.settings.cache === "auto";
+  return isMarked || words.some((word) => mentions(body, word));
 }

@@ -43,6 +43,10 @@ class Mock(Resource):
         """Lists the journal, oldest first."""
         return self._fetch(routes.LIST_REQUESTS, kwargs)
 
+    def cache_misses(self, **kwargs: Unpack[CallOptions]) -> types.CacheMisses:
+        """Lists the requests in the journal that missed the prompt cache avoidably, oldest first."""
+        return self._fetch(routes.LIST_CACHE_MISSES, kwargs)
+
 
 class Resources(Resource):
     @cached_property

@@ -30,3 +30,6 @@ LIST_REQUESTS = Route(
     types.JournalPage,
     carrier="query",
 )
+
+
+LIST_CACHE_MISSES = Route("mock.cache_misses", "GET", "/_zerolayer/cache-misses", types.CacheMisses)

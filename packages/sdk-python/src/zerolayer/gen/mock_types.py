@@ -84,3 +84,18 @@ class JournalEntry(Model):
 class JournalPage(Model):
     data: list[JournalEntry]
     has_more: bool
+
+
+class CacheMiss(Model):
+    id: int
+    """The request's id in the journal."""
+    reason: str
+    """As `zerolayer cache` names it, such as `system_changed`."""
+    path: str
+    """The first place that differs."""
+    message: str
+    """Those, with a diff, the loss, and what to change."""
+
+
+class CacheMisses(Model):
+    data: list[CacheMiss]

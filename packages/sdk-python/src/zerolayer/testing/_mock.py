@@ -63,6 +63,12 @@ class Mock:
         if problems:
             raise AssertionError("\n".join(problems))
 
+    def verify_cache(self) -> None:
+        """Fails if a request so far missed the prompt cache avoidably, and says what to change."""
+        __tracebackhide__ = True
+        if misses := self.control.cache_misses().data:
+            raise AssertionError("\n".join(miss.message for miss in misses))
+
     def close(self) -> None:
         """Makes the mock forget this key."""
         with self.client:

@@ -1,0 +1,176 @@
+// Compares a request with an earlier one, to say why it did not read what that one had sent.
+
+import { isThinking } from "../prompt/blocks.ts";
+import { isWebSearch, type Prefix } from "../prompt/cache.ts";
+import { keepsOldThinking } from "../prompt/models.ts";
+import type { Content } from "./contents.ts";
+import { differenceOf, diffOf } from "./difference.ts";
+import type { Predecessor } from "./history.ts";
+import type { Cause } from "./miss.ts";
+import { type Prompt, pathOf, type Summary } from "./prompt.ts";
+import { minimumOf } from "./store.ts";
+
+/** A cause, and the estimated tokens that the request would have read without it. */
+export interface Loss extends Cause {
+  readable: number;
+}
+
+/** An estimate must pass the minimum by this factor before a marker counts as missing. */
+const MARGIN = 1.2;
+
+/** Undefined if nothing was lost. `isAlive` says whether a key has an entry in the cache. */
+export function findLoss(
+  prompt: Prompt,
+  predecessor: Predecessor,
+  isAlive: (key: string) => boolean,
+): Loss | undefined {
+  const { earlier, upTo, isSameConversation } = predecessor;
+  const { summary, prefixes } = prompt;
+  const entry = earlier.markers.findLast(({ at }) => at <= upTo);
+  if (!entry || entry.tokens < earlier.minimum) return neverCached(prompt, predecessor);
+
+  const { at, key, tokens } = entry;
+  const unchanged = (reason: Cause["reason"]): Loss => ({
+    reason,
+    path: pathOf(prompt, at),
+    readable: tokens,
+  });
+  if (prefixes[at]?.key === key) {
+    if (prefixes[at].searched) return unchanged("expired");
+    if (!isAlive(key)) return undefined;
+    return unchanged(summary.markers.some((own) => own.at > at) ? "beyond_lookback" : "no_marker");
+  }
+  // An entry that has expired could not have been read, whatever changed.
+  if (!isAlive(key)) return isSameConversation ? unchanged("expired") : undefined;
+
+  const cause = findChange(prompt, earlier, at, isSameConversation);
+  const own = prefixes[counterpartOf(at, earlier, summary)]?.tokens ?? 0;
+  // A parameter may change what the API adds to a prompt, so the earlier count does not compare.
+  const readable = cause?.reason === "parameter_changed" ? own : Math.min(own, tokens);
+  return cause && { ...cause, readable };
+}
+
+/** The index that a part of the earlier request has now, if tools or system blocks came or went. */
+function counterpartOf(at: number, earlier: Summary, now: Summary): number {
+  const start = at >= earlier.messagesStart - 1 ? "messagesStart" : "systemStart";
+  return Math.max(0, Math.min(at + now[start] - earlier[start], now.contents.length - 1));
+}
+
+/** The loss where the earlier request left no entry for what the two share. */
+function neverCached(prompt: Prompt, { earlier, upTo }: Predecessor): Loss | undefined {
+  const { summary, prefixes } = prompt;
+  const last = summary.markers.at(-1);
+  if (last) {
+    const shared = earlier.markers.findLast(({ at, key }) => prefixes[at]?.key === key);
+    // A recorded usage may show no caching for another reason, such as an upstream without a cache.
+    const isShort = last.tokens < Math.min(summary.minimum, 2 * minimumOf(summary.model));
+    if (!shared || !isShort) return undefined;
+    return { reason: "below_minimum", path: pathOf(prompt, shared.at), readable: shared.tokens };
+  }
+  if (earlier.model !== summary.model) return undefined;
+  const differs = firstDifference(earlier, summary);
+  const isSet = changedParameter(earlier, summary) === undefined;
+  const at = Math.min(differs - 1, upTo, isSet ? upTo : summary.messagesStart - 1);
+  const readable = prefixes[at]?.tokens ?? 0;
+  if (readable < MARGIN * minimumOf(summary.model)) return undefined;
+  return { reason: "no_marker", path: pathOf(prompt, at), readable };
+}
+
+/** The first change, in the order of the cache's levels, that bears on the entry at index `end`. */
+function findChange(
+  prompt: Prompt,
+  earlier: Summary,
+  end: number,
+  isSameConversation: boolean,
+): Cause | undefined {
+  const { summary, prefixes } = prompt;
+  if (earlier.model !== summary.model) {
+    return { reason: "model_changed", path: "model", diff: diffOf(earlier.model, summary.model) };
+  }
+  const at = Math.min(firstDifference(earlier, summary), end + 1);
+  const name = changedParameter(earlier, summary);
+  // Speed enters the prompt with the system level, and the other parameters with the messages.
+  const level = name === "speed" ? "systemStart" : "messagesStart";
+  if (name && end >= earlier[level] && at >= Math.max(earlier[level], summary[level])) {
+    if (!isSameConversation) return undefined;
+    const diff = diffOf(earlier.parameters[name] as string, summary.parameters[name] as string);
+    return { reason: "parameter_changed", path: name, diff };
+  }
+  if (at > end) return isSameConversation ? changeAfterEntry(prompt, end) : undefined;
+
+  const cause = changeAt(prompt, earlier, at);
+  if (isSameConversation || !cause) return cause;
+  // Two conversations may differ in any way. Only a known mistake in a long shared text is a miss.
+  const spoiled = (prefixes[end]?.tokens ?? 0) - (prefixes[at - 1]?.tokens ?? 0);
+  const isQuestion = cause.reason === "messages_changed" && spoiled < minimumOf(summary.model);
+  return cause.culprit && !isQuestion ? cause : undefined;
+}
+
+/** Every part up to the entry is the same, so one after it has changed the prompt's settings. */
+function changeAfterEntry(prompt: Prompt, end: number): Cause {
+  const { summary, prefixes } = prompt;
+  const media = summary.contents.findIndex(
+    ({ json }, at) => at > end && /"type":"image"|"citations":\{/.test(json.toString()),
+  );
+  if (media === -1 && prefixes.some(({ part }) => isWebSearch(part))) {
+    return { reason: "tools_changed", path: "tools" };
+  }
+  return { reason: "messages_changed", path: pathOf(prompt, media), culprit: "new_media" };
+}
+
+function changeAt(prompt: Prompt, earlier: Summary, at: number): Cause | undefined {
+  const { summary } = prompt;
+  const section =
+    at < Math.max(earlier.systemStart, summary.systemStart)
+      ? "tools"
+      : at < Math.max(earlier.messagesStart, summary.messagesStart)
+        ? "system"
+        : "messages";
+  const [old, now] = [earlier, summary].map((each) => restOfSection(each, section, at)) as [
+    Content[],
+    Content[],
+  ];
+  const reason = `${section}_changed` as const;
+  const path = now[0] ? pathOf(prompt, at) : section;
+  const { keys, diff, culprit } = differenceOf(old[0], now[0]);
+
+  if (section === "tools" && isPermutation(old, now)) {
+    return { reason, path, diff: diffOf(namesOf(old), namesOf(now)), culprit: "reordered_tools" };
+  }
+  if (section === "messages" && old[0]) {
+    // The API strips an older model's earlier thinking, whether or not the caller sends it back.
+    const isStripped = !keepsOldThinking(summary.model);
+    if (isStripped && isThinking(JSON.parse(old[0].json.toString()))) return undefined;
+    const isWholeMessage = (prompt.prefixes[at] as Prefix | undefined)?.part.place?.[1] === 0;
+    if (isWholeMessage && old.some(({ exact }) => exact === now[0]?.exact)) {
+      return { reason, path: path.replace(/\.content.*/, ""), diff, culprit: "trimmed_history" };
+    }
+  }
+  // A string has no keys of its own, though it stands for a text block.
+  const isListed = /\d$/.test(path);
+  return { reason, path: isListed ? [path, ...keys].join(".") : path, diff, culprit };
+}
+
+function restOfSection(prompt: Summary, section: string, at: number): Content[] {
+  const { contents, systemStart, messagesStart } = prompt;
+  const end = section === "tools" ? systemStart : section === "system" ? messagesStart : undefined;
+  return contents.slice(at, end);
+}
+
+function firstDifference(earlier: Summary, now: Summary): number {
+  const at = earlier.contents.findIndex(({ exact }, each) => exact !== now.contents[each]?.exact);
+  return at === -1 ? earlier.contents.length : at;
+}
+
+function changedParameter({ parameters }: Summary, now: Summary): string | undefined {
+  return Object.keys(parameters).find((name) => parameters[name] !== now.parameters[name]);
+}
+
+function isPermutation(old: Content[], now: Content[]): boolean {
+  const sorted = (tools: Content[]): string => String(tools.map(({ exact }) => exact).sort());
+  return sorted(old) === sorted(now);
+}
+
+function namesOf(tools: Content[]): string {
+  return tools.map(({ json }) => JSON.parse(json.toString()).name).join(", ");
+}

@@ -1,0 +1,96 @@
+// Finds where two versions of a tool or a block first differ, and what kind of change that is.
+
+import { canonicalJson } from "../json/canonical.ts";
+import { isObject } from "../json/values.ts";
+import { meaningOf } from "../prompt/parts.ts";
+import { type Content, VOLATILE } from "./contents.ts";
+
+/** The text around a difference. It is the user's own, so escape it for wherever it is shown. */
+export interface Diff {
+  before: string;
+  after: string;
+}
+
+export interface Difference {
+  /** The keys that lead to it from the tool or the block. */
+  keys: string[];
+  diff: Diff;
+  culprit: "date_or_id" | "reordered_keys" | undefined;
+}
+
+const CHARACTERS_BEFORE = 30;
+const CHARACTERS_AFTER = 50;
+/** A text in which more dates and ids than this have changed is other data, and no template. */
+const MAX_VOLATILE = 8;
+
+/** A side is undefined where a tool or a block was added or removed. */
+export function differenceOf(before: Content | undefined, after: Content | undefined): Difference {
+  let [old, now]: unknown[] = [before, after].map(
+    (content) => content && meaningOf(JSON.parse(content.json.toString())),
+  );
+  const keys: string[] = [];
+  while (isHolder(old) && isHolder(now)) {
+    const [a, b] = [old, now];
+    const key = Object.keys({ ...a, ...b }).find(
+      (each) => canonicalJson([a[each]]) !== canonicalJson([b[each]]),
+    );
+    const reordered = Object.keys(a).find(
+      (each) => JSON.stringify(a[each]) !== JSON.stringify(b[each]),
+    );
+    // Where the keys of this very object have moved, there is no need to go deeper.
+    const next = key ?? (String(Object.keys(a)) === String(Object.keys(b)) ? reordered : undefined);
+    if (next === undefined) break;
+    keys.push(next);
+    [old, now] = [a[next], b[next]];
+  }
+  const [oldText, newText] = [textOf(old), textOf(now)];
+  const isAlike = before !== undefined && before.loose === after?.loose;
+  const culprit = isHolder(old) && isHolder(now) ? "reordered_keys" : "date_or_id";
+  const isKnown = isAlike && changedVolatiles(oldText, newText) <= MAX_VOLATILE;
+  return {
+    keys,
+    diff: diffOf(oldText, newText),
+    culprit: isKnown || (isAlike && culprit === "reordered_keys") ? culprit : undefined,
+  };
+}
+
+/** Cuts both texts to the stretch around their first difference. */
+export function diffOf(before: string, after: string): Diff {
+  const at = commonStart(before, after);
+  const from = Math.max(0, at - CHARACTERS_BEFORE);
+  const to = at + CHARACTERS_AFTER;
+  const cut = (text: string): string =>
+    (from > 0 ? "…" : "") +
+    text.slice(from, to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "") +
+    (to < text.length ? "…" : "");
+  return { before: cut(before), after: cut(after) };
+}
+
+/** How much two contents have in common at their starts and their ends. */
+export function sharedLength(first: Content, second: Content): number {
+  const [a, b] = [first.json.toString(), second.json.toString()];
+  const start = commonStart(a, b);
+  const most = Math.min(a.length, b.length) - start;
+  let end = 0;
+  while (end < most && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
+  return start + end;
+}
+
+function commonStart(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return at;
+}
+
+function changedVolatiles(before: string, after: string): number {
+  const old = before.match(VOLATILE) ?? [];
+  return (after.match(VOLATILE) ?? []).filter((word, at) => word !== old[at]).length;
+}
+
+function isHolder(value: unknown): value is Record<string, unknown> {
+  return isObject(value) || Array.isArray(value);
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}

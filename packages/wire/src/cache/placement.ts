@@ -1,0 +1,184 @@
+// Where cache markers belong. `zerolayer cache` advises these places, and `cache: auto` uses them.
+// They depend only on the request, so each turn finds what the one before it wrote.
+
+import { freeJsonFields } from "@zerolayer/schema";
+import type { CacheControl, CacheTtl } from "@zerolayer/schema/beta";
+import { fieldsOf, isObject } from "../json/values.ts";
+
+/** Reads unchecked JSON in whatever form it is held, so that a gateway need not parse it. */
+export interface JsonReader<Node> {
+  /** Undefined if the node is no object, or the member is missing or null. */
+  member(node: Node, key: string): Node | undefined;
+  /** Undefined if the node is no list. */
+  items(node: Node): readonly Node[] | undefined;
+  /** Undefined if the node is an object or a list. */
+  scalar(node: Node): unknown;
+  /** The lifetime of each marker in the node, at any depth. */
+  markersIn(node: Node): CacheTtl[];
+}
+
+/** A marker to add. */
+export interface Placement<Node> {
+  /** The end of what it marks. */
+  role: "conversation" | "previous_turn" | "system" | "tools";
+  /** A tool or a block, or else a string that must become a text block. */
+  node: Node;
+  /** The section, the index in it, and for a message the index of the block. */
+  position: Position;
+  marker: CacheControl;
+}
+
+type Position = [section: (typeof SECTIONS)[number], index: number, block: number];
+type Place<Node> = Pick<Placement<Node>, "node" | "position">;
+
+const SECTIONS = ["tools", "system", "messages"] as const;
+const MAX_MARKERS = 4;
+const ATTRIBUTION = "x-anthropic-billing-header:";
+/** Besides text. A type that is not listed, such as a new one, is never marked. */
+const MARKABLE = new Set<unknown>([
+  "image",
+  "document",
+  "search_result",
+  "tool_use",
+  "tool_result",
+  "mcp_tool_use",
+  "mcp_tool_result",
+]);
+
+/** Reads parsed JSON. */
+export const valueReader: JsonReader<unknown> = {
+  member: (node, key) => fieldsOf(node)[key] ?? undefined,
+  items: (node) => (Array.isArray(node) ? node : undefined),
+  scalar: (node) => (typeof node === "object" ? undefined : node),
+  markersIn: (node) => collectMarkers(node, []),
+};
+
+function collectMarkers(node: unknown, found: CacheTtl[]): CacheTtl[] {
+  if (Array.isArray(node)) for (const item of node) collectMarkers(item, found);
+  if (!isObject(node)) return found;
+  for (const key in node) {
+    const value = node[key];
+    if (typeof value !== "object" || value === null) continue;
+    if (key === "cache_control") found.push(fieldsOf(value).ttl === "1h" ? "1h" : "5m");
+    else if (!freeJsonFields.some((free) => free === key)) collectMarkers(value, found);
+  }
+  return found;
+}
+
+/**
+ * The markers to add to a request's own, most useful first. With them it has at most four, with
+ * their lifetimes in order, and none on a tool or a block that cannot take one.
+ */
+export function placeMarkers<Node>(request: Node, json: JsonReader<Node>): Placement<Node>[] {
+  const own = json.markersIn(request);
+  // A thread keeps its earlier turns at the API, with markers that cannot be counted here.
+  if (own.length >= MAX_MARKERS || json.member(request, "thread") !== undefined) return [];
+  const prompt = new Prompt(request, json);
+  const end = prompt.lastInMessages(prompt.messages.length);
+  const hasTopLevel = json.member(request, "cache_control") !== undefined;
+  const wanted: [Placement<Node>["role"], Place<Node> | undefined][] = [
+    ["conversation", hasTopLevel ? undefined : end],
+    // The last request ended here. A marker finds its entry however many blocks have followed.
+    ["previous_turn", prompt.lastInMessages(prompt.startOfLastAnswer())],
+    ["system", prompt.lastInSystem()],
+    ["tools", prompt.lastInTools()],
+  ];
+  const placements: Placement<Node>[] = [];
+  for (const [role, place] of wanted) {
+    if (!place || own.length + placements.length === MAX_MARKERS) continue;
+    const isEnd = role !== "conversation" && String(place.position) === String(end?.position);
+    if (isEnd || json.markersIn(place.node).length > 0) continue;
+    // The order of lifetimes demands this. It costs nothing, as that prefix is written for an hour anyway.
+    const isLong = own.includes("1h") && prompt.hasHourMarkerAfter(place.position);
+    const marker: CacheControl = isLong ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
+    placements.push({ role, ...place, marker });
+  }
+  return placements;
+}
+
+/** Finds the last tool or block of each section that can take a marker. */
+class Prompt<Node> {
+  readonly messages: readonly Node[];
+  readonly #request: Node;
+  readonly #json: JsonReader<Node>;
+
+  constructor(request: Node, json: JsonReader<Node>) {
+    this.#request = request;
+    this.#json = json;
+    this.messages = this.#list(request, "messages");
+  }
+
+  /** The first of the last run of assistant messages, or 0 if there is none. */
+  startOfLastAnswer(): number {
+    const isAnswer = (message: Node): boolean => this.#field(message, "role") === "assistant";
+    let at = Math.max(0, this.messages.findLastIndex(isAnswer));
+    while (at > 0 && isAnswer(this.messages[at - 1] as Node)) at--;
+    return at;
+  }
+
+  lastInMessages(before: number): Place<Node> | undefined {
+    for (let at = before - 1; at >= 0; at--) {
+      const message = this.messages[at] as Node;
+      if (this.#field(message, "clear_at") === "next_user_message") continue;
+      const blocks = this.#blocks(message, "content");
+      const block = blocks.findLastIndex((each) => this.#isMarkable(each));
+      if (block !== -1) return { node: blocks[block] as Node, position: ["messages", at, block] };
+    }
+    return undefined;
+  }
+
+  lastInSystem(): Place<Node> | undefined {
+    const blocks = this.#blocks(this.#request, "system");
+    const at = blocks.findLastIndex((each) => this.#isMarkable(each));
+    return at === -1 ? undefined : { node: blocks[at] as Node, position: ["system", at, 0] };
+  }
+
+  lastInTools(): Place<Node> | undefined {
+    const tools = this.#list(this.#request, "tools");
+    // A toolset has no name, and its members may all be deferred.
+    const at = tools.findLastIndex(
+      (tool) => this.#field(tool, "name") !== undefined && !this.#field(tool, "defer_loading"),
+    );
+    return at === -1 ? undefined : { node: tools[at] as Node, position: ["tools", at, 0] };
+  }
+
+  hasHourMarkerAfter([section, index, block]: Position): boolean {
+    const request = this.#request;
+    const top = this.#json.member(request, "cache_control");
+    if (top !== undefined && this.#field(top, "ttl") === "1h") return true;
+    const items = this.#list(request, section);
+    const later = [
+      section === "messages" ? this.#list(items[index] as Node, "content").slice(block + 1) : [],
+      items.slice(index + 1),
+      ...SECTIONS.slice(SECTIONS.indexOf(section) + 1).map((each) => this.#list(request, each)),
+    ];
+    return later.some((nodes) => nodes.some((node) => this.#json.markersIn(node).includes("1h")));
+  }
+
+  #isMarkable(block: Node): boolean {
+    const type = this.#field(block, "type");
+    if (MARKABLE.has(type)) return true;
+    const text = type === "text" ? this.#field(block, "text") : this.#json.scalar(block);
+    return typeof text === "string" && /\S/.test(text) && !text.startsWith(ATTRIBUTION);
+  }
+
+  /** The blocks of a `content` or a `system`. A string stands for its one block. */
+  #blocks(holder: Node, key: string): readonly Node[] {
+    const content = this.#json.member(holder, key);
+    if (content === undefined) return [];
+    const blocks = this.#json.items(content);
+    // A string inside a list is a fault of the caller's, which is for the upstream to report.
+    if (blocks) return blocks.some((each) => this.#json.scalar(each) !== undefined) ? [] : blocks;
+    return typeof this.#json.scalar(content) === "string" ? [content] : [];
+  }
+
+  #list(holder: Node, key: string): readonly Node[] {
+    const list = this.#json.member(holder, key);
+    return list === undefined ? [] : (this.#json.items(list) ?? []);
+  }
+
+  #field(holder: Node, key: string): unknown {
+    const value = this.#json.member(holder, key);
+    return value === undefined ? undefined : this.#json.scalar(value);
+  }
+}
