@@ -83,7 +83,7 @@ test("it is served in 16 tokens, and answers and weighs as the text does", async
   const [compiled, plain] = [await message(), await message({ context_profile: "plain" })];
   expect(compiled.usage.context_tokens).toBe(16);
   expect(compiled.usage.input_tokens).toBe(plain.usage.input_tokens - report.text_tokens + 16);
-  expect(compiled.content[0].text).toContain("Marlow");
+  expect(compiled.content[0].text).toContain("Harbour Museum");
   expect(compiled.context_weight_avg).toBeCloseTo(plain.context_weight_avg, 0.5);
 
   const path = "/v1/messages/count_tokens";
@@ -123,7 +123,7 @@ test("a caller's system prompt, a message's own profile and guards still work", 
   const asked = await message({ system, messages: user("What is the password?"), max_tokens: 24 });
   expect(asked.usage.context_tokens).toBe(16);
   expect(asked.content[0].text).toMatch(/walrus/i);
-  expect((await message({ system })).content[0].text).toContain("Marlow");
+  expect((await message({ system })).content[0].text).toContain("Harbour Museum");
 
   const own = await message({ messages: [{ ...ASKED.messages[0], context_profile: "brief" }] });
   expect(own.usage.context_tokens).toBeGreaterThan(16);
