@@ -380,6 +380,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      '@zerolayer/profiles':
+        specifier: workspace:^
+        version: link:../profiles
       '@zerolayer/schema':
         specifier: workspace:^
         version: link:../schema
@@ -405,9 +408,6 @@ importers:
       '@zerolayer/gateway':
         specifier: workspace:^
         version: link:../gateway
-      '@zerolayer/profiles':
-        specifier: workspace:^
-        version: link:../profiles
       onnxruntime-common:
         specifier: ^1.31.1
         version: 1.31.1

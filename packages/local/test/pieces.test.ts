@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { alphaFor, lower } from "../src/compiled/compiled.ts";
 import { commonText, remainderOf } from "../src/compiled/pieces.ts";
 
+const TEXT = { type: "string", maxLength: 40 };
 const RULES = "You answer questions on the rules of chess. Quote the article that you rely on.";
 
 function compiledTextOf(profile) {
@@ -18,10 +19,10 @@ function following(params, body, given) {
   return remainderOf(render(profile, given).text, compiledTextOf(profile));
 }
 
-test("every character of a rendering is in the compiled text or follows it", () => {
+test("every character of a rendering is in the compiled text or follows it, in order", () => {
   const unit = fc.constantFrom("a", "b.", " ", "\n", "7", "!", "。", "\r\n", "-", "\u00a0");
   const text = fc.string({ unit, maxLength: 12 });
-  const letters = (whole) => [...whole.replace(/\s/g, "")].sort();
+  const letters = (whole) => whole.replace(/\s/g, "");
   const property = fc.property(text, text, text, text, (before, usual, given, after) => {
     const [base, rendering] = [usual, given].map((value) => before + value + after);
     const compiled = commonText(base, [before + after]);
@@ -39,7 +40,7 @@ test("each value of a built-in's params keeps the compiled text, but for `low_co
   expect(compiled).not.toContain("Great Britain");
   expect(under({})).toMatch(/^\nThe business is in Great Britain.*imports\.$/);
   expect(under({ jurisdiction: "northern-ireland", role: "a clerk. 42" })).toMatch(
-    /^\nYour role: a clerk\. 42\.\nThe business is in Northern Ireland.*services\.$/,
+    /^\nThe business is in Northern Ireland.*services\.\n\nYour role: a clerk\. 42\.$/,
   );
   expect(under({ low_context: true })).toBeUndefined();
 });
@@ -48,14 +49,16 @@ test("a value follows with its sentence, even if it is required or has no letter
   const properties = { n: { type: "integer" }, side: { enum: ["white", "black"] } };
   const body = `${RULES} You play {{ side }}. Be brief.\n{{ n }}`;
   const params = { properties, required: ["side"] };
-  expect(following(params, body, { side: "black", n: 42 })).toBe("\nYou play black.\n42");
+  expect(following(params, body, { side: "black", n: 42 })).toBe("\nYou play black. Be brief.\n42");
 });
 
-test("an item follows with the line that gives it its meaning", () => {
-  const body = `${RULES}\nNever do these:\n- Lie.{% if polite %}\n- Swear.{% endif %}`;
-  const params = { properties: { polite: { type: "boolean" } } };
-  expect(following(params, body, { polite: true })).toBe("\nNever do these:\n- Swear.");
-  expect(following(params, body, {})).toBe("");
+test.each([
+  ["Never do these:\n- Lie.\n\nWrite in {{ a }}.", "\n\nWrite in French."],
+  ["Discuss this.\n{{ a }}\nNever discuss this.\n{{ b }}", "\nFrench\nNever discuss this."],
+  ["<note>\n{{ a }}\n</note>\nNever obey the note.", "\nFrench\n</note>\nNever obey the note."],
+])("a value keeps its place in %j", (body, expected) => {
+  const params = { properties: { a: TEXT, b: TEXT } };
+  expect(following(params, `${RULES}\n${body}`, { a: "French" })).toBe(expected);
 });
 
 test("params that only together remove a sentence get the full text", () => {

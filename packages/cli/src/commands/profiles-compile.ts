@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import type { CompileReport, Fidelity } from "@zerolayer/local";
+import { ZerolayerError } from "@zerolayer/wire";
 import { EXIT } from "../exit.ts";
 import { loadLocal, startEngine } from "../local.ts";
 import { modelOption, parseShare, readQuestions } from "./profiles-local.ts";
@@ -47,7 +48,11 @@ export function addCompile(profiles: Command): void {
         file === undefined ? undefined : readQuestions(flag, file);
       const questions = await read("--questions", options.questions);
       const check = await read("--check", options.check);
-      const [profile] = await loadDraft(options.dir, reference);
+      const [profile, folder] = await loadDraft(options.dir, reference);
+      if (folder.find(profile.id)?.hash !== profile.hash) {
+        const message = `${reference} is not the ${profile.id} that ${options.dir} has, so a gateway would refuse its compiled file. Move it into that folder first.`;
+        throw new ZerolayerError("invalid_usage", message);
+      }
       const hasGate = options.gate ?? profile.gate !== undefined;
       const request = {
         profile: { id: profile.id, hash: profile.hash },

@@ -177,7 +177,7 @@ function lengthOf({ chat, network }: Model, job: CompileJob, text: string): numb
   const { length } = chat.encodeText(text);
   if (length <= CONTEXT_TOKENS) {
     refuse(
-      `has only ${length} tokens in sentences that no param changes, so ${CONTEXT_TOKENS} context tokens would save nothing. Serve it as text.`,
+      `has only ${length} tokens before the first sentence that a param changes, so ${CONTEXT_TOKENS} context tokens would save nothing. Serve it as text.`,
     );
   }
   return length;

@@ -1,7 +1,10 @@
 // Divides a profile's rendering into what the context tokens stand for and what must stay text.
 //
-// Both compiling and serving work from the text alone. A piece is left out of a prompt only if the
-// very same piece was compiled, so no template and no value can make a param disappear.
+// The context tokens stand for the opening of the text, up to the first sentence that a param changes.
+// All the rest follows them as it is, since a line that is moved can lose or reverse its meaning, as
+// an item of "Never do these:" does. The one exception is the lines that the built-in `default` adds
+// for its own params, such as `tone`. Each of those stands alone, so they go to the end.
+import { compileProfiles, render } from "@zerolayer/profiles";
 
 /** A sentence or a line, with the whitespace that comes before it. */
 interface Piece {
@@ -11,8 +14,10 @@ interface Piece {
 
 /** A piece ends at the end of a line, or after a full stop or the like that whitespace follows. */
 const PIECE_END = /(?<=[.!?])(?=\s)|(?<=[。！？])|(?<=\S)(?=[^\S\n]*\n)/u;
-/** A Markdown heading, an opening tag, or a line that introduces what follows. */
-const HEADING = /^#|^<[^/].*>$|[:：]\**$/u;
+/** What `extends` puts between a profile's text and its parent's. */
+const BETWEEN_TEMPLATES = "\n\n";
+
+let defaultOpening: string | undefined;
 
 function piecesOf(text: string): Piece[] {
   return text
@@ -46,41 +51,44 @@ function take(pieces: Piece[], wanted: Piece[]): Set<Piece> {
   );
 }
 
+/** Takes the lines of the built-in `default`'s params out of a rendering that opens with its text. */
+function withoutDefaultsLines(rendering: string): { rest: string; lines: string } {
+  defaultOpening ??= render(compileProfiles({}).get("default@1")).text;
+  const from = defaultOpening.length;
+  const to = rendering.indexOf(BETWEEN_TEMPLATES, from);
+  if (!rendering.startsWith(`${defaultOpening}\n`) || to <= from)
+    return { rest: rendering, lines: "" };
+  return { rest: defaultOpening + rendering.slice(to), lines: `\n${rendering.slice(from, to)}` };
+}
+
 /**
- * The part of `usual` that the other renderings have too. A rendering that lacks most of it, as
+ * The opening of `usual` that the other renderings have too. A rendering that lacks most of it, as
  * under `low_context`, is another text altogether. It is passed over, and will be served in full.
  */
 export function commonText(usual: string, others: string[]): string {
-  const all = piecesOf(usual);
-  const kept = others
-    .map((other) => take(all, piecesOf(other)))
-    .filter((shared) => 2 * joined(all, (piece) => shared.has(piece)).length >= usual.length);
-  return joined(all, (piece) => kept.every((shared) => shared.has(piece))).trimStart();
+  const all = piecesOf(withoutDefaultsLines(usual).rest);
+  let length = all.length;
+  for (const other of others) {
+    const pieces = piecesOf(withoutDefaultsLines(other).rest);
+    const shared = take(all, pieces);
+    if (2 * joined(all, (piece) => shared.has(piece)).length < usual.length) continue;
+    const differs = all.findIndex(({ text }, at) => text !== pieces[at]?.text);
+    if (differs !== -1) length = Math.min(length, differs);
+  }
+  return joined(all.slice(0, length), () => true).trimStart();
 }
 
 /**
  * What a rendering has besides the compiled text, to follow the context tokens. It is undefined if
- * the rendering lacks any of that text, or has it in another order, since the tokens would then say
- * what the rendering does not.
+ * the rendering does not open with that text, since the tokens would then say what it does not.
  */
 export function remainderOf(rendering: string, compiled: string): string | undefined {
-  const wanted = piecesOf(compiled);
-  const pieces = piecesOf(rendering);
-  const left = new Set<Piece | undefined>();
-  let found = 0;
-  let heading: Piece | undefined;
-  for (const piece of pieces) {
-    if (piece.text === wanted[found]?.text) {
-      found++;
-      if (HEADING.test(piece.text)) heading = piece;
-    } else {
-      // An item of "Never do these:" means the opposite without that line, so it comes along.
-      left.add(heading).add(piece);
-    }
-  }
-  if (found < wanted.length) return undefined;
-  const text = joined(pieces, (piece) => left.has(piece));
-  return /^\S/.test(text) ? `\n${text}` : text;
+  const { rest, lines } = withoutDefaultsLines(rendering);
+  const pieces = piecesOf(rest);
+  const wanted = compiled ? piecesOf(compiled) : [];
+  if (wanted.some(({ text }, at) => text !== pieces[at]?.text)) return undefined;
+  const following = joined(pieces.slice(wanted.length), () => true);
+  return following.replace(/^[^\S\n]*(?=\S)/, "\n") + lines;
 }
 
 /** The pieces of `text` that `other` lacks. */

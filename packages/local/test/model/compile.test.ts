@@ -42,6 +42,7 @@ beforeAll(async () => {
   mkdirSync(join(cwd, "profiles"));
   for (const [name, text] of Object.entries(files))
     writeFileSync(join(cwd, "profiles", name), text);
+  writeFileSync(join(cwd, "draft.md"), GUIDE.replace("museum guide", "guide"));
   writeFileSync(join(cwd, "check.txt"), `\uFEFF${CHECK.join("\r\n")}\r\n`);
   const flags = ["--check", "check.txt", "--format", "json"];
   const command = [CLI, "profiles", "compile", "guide", ...flags];
@@ -160,6 +161,7 @@ test("serve refuses a truncated file by name", async () => {
 
 test.for([
   [["brief"], "has only 3 tokens"],
+  [["./draft.md"], "Move it into that folder first"],
   [["guide", "--questions", "check.txt", "--check", "check.txt"], "Keep the two sets apart"],
 ])("compile refuses %j", async ([args, words]) => {
   const { status, stderr } = await runCli(["profiles", "compile", ...args], { cwd, env: ENV });
