@@ -439,6 +439,14 @@ describe("health", () => {
     expect(servedBy(await post())).toBe("200 a");
   });
 
+  test("when all upstreams rest, a request tries each just once", async () => {
+    const { post, a, b } = await startChain([refuse(529), refuse(529)], RESTS);
+    await times(3, post);
+    const before = a.seen.length + b.seen.length;
+    await post();
+    expect(a.seen.length + b.seen.length - before).toBe(2);
+  });
+
   test("only a set share of upstreams rests", async () => {
     const failover = { rest_seconds: 600, max_resting_percent: 34 };
     const { post, a, b } = await startChain([refuse(529), refuse(529), ok], { failover });

@@ -6,6 +6,7 @@ test("through outages, no caller sees an error while an upstream is healthy", as
   const { avoidable, attempts, requests } = await runOutages(2000, 7);
   expect(avoidable).toBe(0);
   expect(attempts).toBeGreaterThan(requests);
+  expect(attempts / requests).toBeLessThan(1.25);
 }, 180_000);
 
 test("conversations keep their cache over three upstreams, and lose it in turn", async () => {

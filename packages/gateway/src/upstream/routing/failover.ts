@@ -163,14 +163,21 @@ class Failover<Reply extends AnyAnswer> {
     exchange.onEnd.push(() => health.observeEndOfStream(service, attempt, this.#policy));
   }
 
-  #backoffAfter({ answer, failure }: Result<Reply>, before: Backoff | undefined): Backoff {
+  #backoffAfter(
+    { endpoint, answer, failure }: Result<Reply>,
+    before: Backoff | undefined,
+  ): Backoff {
     const { backoffMs, maxRetryAfterMs } = this.#policy;
     const failures = (before?.failures ?? 0) + 1;
     const isFinal = answer?.status === 403 || answer?.headers["x-should-retry"] === "false";
     if (failure === "dead_key" || isFinal) return { failures, endsAt: Infinity };
-    // The random part keeps calls that failed together from coming back together.
     const asked = answer && retryAfterMs(answer.headers, maxRetryAfterMs);
+    // When several upstreams are all down, each call tries each once. More would only add to the outage.
+    const { endpoints, service } = this.#retriable;
+    const isResting = endpoint.health.restsUntil(service) > performance.now();
+    if (isResting && !asked && endpoints.length > 1) return { failures, endsAt: Infinity };
     const doubled = backoffMs * 2 ** Math.min(failures - 1, MAX_DOUBLINGS);
+    // The random part keeps calls that failed together from coming back together.
     const wait = asked ? asked * (1 + Math.random() / 4) : doubled * (1 - Math.random() / 2);
     return { failures, endsAt: performance.now() + wait };
   }
