@@ -215,6 +215,28 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/console:
+    dependencies:
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@zerolayer/validate':
+        specifier: workspace:^
+        version: link:../validate
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../wire
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+
   packages/gateway:
     dependencies:
       '@aws-sdk/credential-provider-node':
@@ -256,6 +278,9 @@ importers:
       '@smithy/signature-v4':
         specifier: ^5.8.0
         version: 5.8.0
+      '@zerolayer/console':
+        specifier: workspace:^
+        version: link:../console
       '@zerolayer/profiles':
         specifier: workspace:^
         version: link:../profiles
@@ -478,6 +503,9 @@ importers:
       '@smithy/eventstream-codec':
         specifier: ^4.5.2
         version: 4.5.2
+      '@zerolayer/console':
+        specifier: workspace:^
+        version: link:../console
       '@zerolayer/schema':
         specifier: workspace:^
         version: link:../schema

@@ -216,8 +216,8 @@ codes:
     cure: Run `zerolayer check` on it. If it only lacks a model, give that as `--model`.
   invalid_control_request:
     status: 400
-    by: [mock]
-    cause: A request to the mock's control routes has the wrong shape.
+    by: [mock, gateway]
+    cause: A request to the mock's control routes, or to the console's, has the wrong shape.
     cure: Correct the field that the message names.
   invalid_cursor:
     status: 400
@@ -560,8 +560,8 @@ codes:
     cure: Pass a plain object, such as a request's params.
   not_in_journal:
     status: 404
-    by: [mock]
-    cause: The journal does not hold that request. It keeps the latest ones, until a reset.
+    by: [mock, gateway]
+    cause: The server does not hold that request. It keeps the latest ones, until a reset or a restart.
     cure: Send the request again, and open its new entry.
   not_json:
     by: [python]
@@ -678,7 +678,7 @@ codes:
     cure: Use the routes that the message lists, or call the upstream directly.
   route_not_found:
     status: 404
-    by: [mock, local]
+    by: [mock, gateway, local]
     cause: The server has no such route.
     cure: Check the method and the path, and that the base URL does not end in `/v1`.
   script_conflict:

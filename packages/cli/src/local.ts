@@ -28,7 +28,7 @@ export function startEngine(local: typeof Local, model?: string): Promise<Local.
   });
 }
 
-/** The mock runs in front of the engine, for its journal and its inspector. */
+/** The mock runs in front of the engine, for its journal and its control routes. */
 export async function localUpstream(): Promise<Upstream> {
   const { model, handler: source, prepare, close } = await startEngine(await loadLocal());
   const { createMockHandler } = await import("@zerolayer/mock");

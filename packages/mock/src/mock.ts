@@ -61,7 +61,7 @@ function assemble(options: HandlerOptions, scripts: Script[], scheme: string): P
 
   const api = serveApi(world, journal, { asOf, trustSignatures, source }, scheme);
   const allowedHosts = [NO_HOST, ...moreHosts];
-  const control = serveControls(controls, journal, allowedHosts);
+  const control = serveControls(controls, journal, allowedHosts, !source);
   return { core, controls, api, control, allowedHosts };
 }
 

@@ -13,7 +13,7 @@ async function tracesOf(body, headers = {}, path = "/v1/messages") {
   const folder = tempDir();
   const { mock, post } = await start({ record: (await start()).mock.url, recordTo: folder });
   await (await post(body, { ...BETA, ...headers }, path)).text();
-  const pages = ["requests", "inspector/requests", "inspector/requests/1"].map(async (page) =>
+  const pages = ["requests", "console/requests", "console/requests/1"].map(async (page) =>
     (await fetch(`${mock.url}/_zerolayer/${page}`)).text(),
   );
   const files = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));

@@ -9,6 +9,42 @@ import (
 	"zerolayer/internal/codec"
 )
 
+type FindingSeverity string
+
+const (
+	FindingSeverityError   FindingSeverity = "error"
+	FindingSeverityWarning FindingSeverity = "warning"
+)
+
+type Finding struct {
+	Rule     string          `wire:"rule"`
+	Severity FindingSeverity `wire:"severity"`
+
+	// The place as the API names it, such as messages.2.content.0.
+	Path string `wire:"path"`
+
+	Message string `wire:"message"`
+
+	// The cure.
+	Hint string `wire:"hint"`
+
+	// The status with which the request is refused, if this is an error.
+	Status int `wire:"status"`
+
+	// The keys and indexes that lead to the place.
+	Location []json.RawMessage `wire:"location"`
+
+	Extra zerolayer.Extra `wire:",extra"`
+}
+
+func (v Finding) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Finding) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 type TextPattern struct {
 	// A JavaScript regular expression.
 	Pattern string `wire:"pattern"`
@@ -530,42 +566,6 @@ func (v *JournalParams) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
-type FindingSeverity string
-
-const (
-	FindingSeverityError   FindingSeverity = "error"
-	FindingSeverityWarning FindingSeverity = "warning"
-)
-
-type Finding struct {
-	Rule     string          `wire:"rule"`
-	Severity FindingSeverity `wire:"severity"`
-
-	// The place as the API names it, such as messages.2.content.0.
-	Path string `wire:"path"`
-
-	Message string `wire:"message"`
-
-	// The cure.
-	Hint string `wire:"hint"`
-
-	// The status with which the request is refused, if this is an error.
-	Status int `wire:"status"`
-
-	// The keys and indexes that lead to the place.
-	Location []json.RawMessage `wire:"location"`
-
-	Extra zerolayer.Extra `wire:",extra"`
-}
-
-func (v Finding) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *Finding) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
 type JournalResponse struct {
 	Status  int               `wire:"status"`
 	Headers map[string]string `wire:"headers"`
@@ -628,6 +628,10 @@ type JournalEntry struct {
 
 	// A body was too large for the journal, which kept its start.
 	Truncated bool `wire:"truncated"`
+
+	// The caller closed the connection before the answer was whole. If none had begun, there is no
+	// response.
+	CallerLeft bool `wire:"caller_left,optional"`
 
 	Extra zerolayer.Extra `wire:",extra"`
 }
@@ -706,6 +710,10 @@ func (r Raw) MarshalJSON() ([]byte, error) {
 }
 
 func init() {
+	codec.Enum(
+		FindingSeverityError,
+		FindingSeverityWarning,
+	)
 	codec.Union[TextMatch](
 		String(""),
 		StringList(nil),
@@ -740,9 +748,5 @@ func init() {
 	codec.Enum(
 		UnmatchedError,
 		UnmatchedDefault,
-	)
-	codec.Enum(
-		FindingSeverityError,
-		FindingSeverityWarning,
 	)
 }

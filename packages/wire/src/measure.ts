@@ -1,4 +1,4 @@
-// What passes between a gateway, a measuring upstream and the inspector, all in one process.
+// What passes between a gateway, a measuring upstream and the console, all in one process.
 import type { CompiledTrace } from "@zerolayer/schema/context";
 import type { ContextValues } from "./http/exchange.ts";
 import { isObject } from "./json/values.ts";

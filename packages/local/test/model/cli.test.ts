@@ -58,8 +58,8 @@ test("serve --upstream local weighs, measures the mismatch, and stops cleanly", 
   const [right, wrong] = [...sums].map(([, value]) => Number(value));
   expect(right).toBeLessThan(0.7);
   expect(wrong).toBeGreaterThan(0.9);
-  expect(await get("/_zerolayer/")).toContain("<title>zerolayer inspector");
-  expect(JSON.parse(await get("/_zerolayer/inspector/requests/1")).weights).toHaveLength(3);
+  expect(await get("/_zerolayer/")).toContain("<title>zerolayer console");
+  expect(JSON.parse(await get("/_zerolayer/console/requests/1")).weights).toHaveLength(3);
 
   server.child.kill("SIGTERM");
   expect(await server.exited).toBe(0);

@@ -77,10 +77,14 @@ export function serveApi(
       if (error instanceof ZerolayerError) noteRefusal(call, error);
       else if (!sent.signal.aborted) console.error(error);
       response = errorResponse(error);
+      if (sent.signal.aborted) {
+        journal.abandon(exchange);
+        return response;
+      }
     }
     addLimitHeaders(caller, response.headers);
     // The journal keeps the API's form of the answer, which people and matchers can read.
-    const noted = journal.close(exchange, response);
+    const noted = journal.close(exchange, response, sent);
     return platformRoute && !source ? toPlatformResponse(platformRoute, noted) : noted;
   };
 

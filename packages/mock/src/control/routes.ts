@@ -1,4 +1,5 @@
-import { mockRoutes } from "@zerolayer/schema";
+import type { ConsoleSource } from "@zerolayer/console";
+import { consoleRoutes, mockRoutes } from "@zerolayer/schema";
 import type { Operations } from "@zerolayer/schema/mock";
 import { paramShapes } from "@zerolayer/validate/shapes/mock";
 import { ZerolayerError } from "@zerolayer/wire";
@@ -7,6 +8,7 @@ import {
   createRouter,
   errorResponse,
   type Handler,
+  isConsolePage,
   pathOf,
   refuseForeign,
 } from "@zerolayer/wire/http";
@@ -18,8 +20,6 @@ import { refuse, shapeProblems } from "../script/check.ts";
 import type { Controls } from "./controls.ts";
 
 export const CONTROL_PREFIX = "/_zerolayer";
-
-const INSPECTOR = /^\/_zerolayer(\/|\/inspector\/requests(\/\d+)?)?$/;
 
 type Actions = {
   [Id in keyof Operations]: (
@@ -42,17 +42,24 @@ const ACTIONS: Actions = {
 };
 
 const route = createRouter(mockRoutes);
+const consoleRoute = createRouter(consoleRoutes);
 
 export function serveControls(
   all: Controls,
   journal: Journal,
   allowedHosts: readonly string[] | undefined,
+  isSimulated: boolean,
 ): Handler {
+  let source: Partial<ConsoleSource> | undefined;
   return async (request) => {
     try {
       refuseForeign(request, allowedHosts);
-      if (request.method === "GET" && INSPECTOR.test(pathOf(request.url))) {
-        return (await import("../inspector/serve.ts")).serveInspector(request, journal);
+      const forConsole = consoleRoute(request.method, request.url);
+      if (forConsole || isConsolePage(request)) {
+        const { consoleSource, servePage, serveRoute } = await import("./console.ts");
+        if (!forConsole) return servePage(request);
+        source ??= consoleSource(journal, isSimulated);
+        return await serveRoute(source, forConsole.id, forConsole.params);
       }
       const match = route(request.method, request.url);
       if (!match) throw notFound(`${request.method} ${pathOf(request.url)}`);

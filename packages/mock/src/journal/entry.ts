@@ -1,16 +1,13 @@
 import type { JournalEntry, JournalResponse } from "@zerolayer/schema/mock";
+import { blankAddress, blankBody, redactHeaders, scrubberFor } from "@zerolayer/wire/credentials";
 import { type JsonObject, parseJson, parseKeepingDigits } from "@zerolayer/wire/json";
 import { createEventDecoder, eventsToMessage } from "@zerolayer/wire/stream";
-import { blankAddress } from "../credentials/address.ts";
-import { blankBody } from "../credentials/body.ts";
-import { redactHeaders } from "../credentials/headers.ts";
-import { scrubberFor } from "../credentials/scrub.ts";
 import { digest } from "../text.ts";
 import type { Chunk, Exchange } from "./journal.ts";
 
 /** An exchange as people and tests read it. Nothing reads the journal but through this. */
 export function toEntry(exchange: Exchange): JournalEntry {
-  const { id, time, key, method, url, chunks, diagnostics, rule, head, done, truncated } = exchange;
+  const { id, time, key, method, url, chunks, diagnostics, rule, head, truncated } = exchange;
   const found: string[] = [];
   const address = blankAddress(url, "resource", found);
   const body = blankBody(textOf(chunks.slice(0, 1)), found);
@@ -30,10 +27,11 @@ export function toEntry(exchange: Exchange): JournalEntry {
     response: head && {
       status: head.status,
       headers: redactHeaders(head.headers),
-      done,
+      done: exchange.endedAt !== undefined,
       ...readAnswer(scrub(textOf(chunks.slice(1))), `${head.headers["content-type"]}`),
     },
     truncated,
+    caller_left: exchange.callerLeft || undefined,
   };
 }
 

@@ -1,5 +1,10 @@
 import type { Diagnostic } from "@zerolayer/validate";
-import { type HttpRequest, type HttpResponse, isWhole } from "@zerolayer/wire/http";
+import {
+  type HttpRequest,
+  type HttpResponse,
+  isWhole,
+  type RequestHead,
+} from "@zerolayer/wire/http";
 import { BufferPool } from "./buffer-pool.ts";
 
 export type Chunk = string | Uint8Array;
@@ -17,7 +22,9 @@ export interface Exchange {
   diagnostics: Diagnostic[];
   rule: string | undefined;
   head: Omit<HttpResponse, "body"> | undefined;
-  done: boolean;
+  /** Undefined while more may be sent. */
+  endedAt: number | undefined;
+  callerLeft: boolean;
   truncated: boolean;
   bytes: number;
 }
@@ -31,16 +38,19 @@ export interface JournalLimits {
 
 /** The latest exchanges. The oldest go first. */
 export class Journal {
+  /** How many entries it holds at most. */
+  readonly capacity: number;
+  /** How often it has been cleared. */
+  resets = 0;
   readonly #exchanges = new Map<number, Exchange>();
   readonly #pool = new BufferPool();
-  readonly #maxEntries: number;
   readonly #maxBytes: number;
   #oldest = 1;
   #next = 1;
   #bytes = 0;
 
   constructor({ entries = 1000, bytes = 64 * 1024 * 1024 }: JournalLimits = {}) {
-    this.#maxEntries = entries;
+    this.capacity = entries;
     this.#maxBytes = bytes;
   }
 
@@ -56,7 +66,8 @@ export class Journal {
       diagnostics: [],
       rule: undefined,
       head: undefined,
-      done: false,
+      endedAt: undefined,
+      callerLeft: false,
       truncated: unread !== undefined,
       bytes: 0,
     };
@@ -71,15 +82,21 @@ export class Journal {
   }
 
   /** Notes the answer. What it returns is what to send, as a stream is noted while it is read. */
-  close(exchange: Exchange, response: HttpResponse): HttpResponse {
+  close(exchange: Exchange, response: HttpResponse, request: RequestHead): HttpResponse {
     const { status, headers, body, context } = response;
     exchange.head = { status, headers, context };
     if (!isWhole(body)) {
-      return { status, headers, body: this.#follow(exchange, body) };
+      return { status, headers, body: this.#follow(exchange, body, request) };
     }
     this.#keep(exchange, body);
-    exchange.done = true;
+    exchange.endedAt = Date.now();
     return response;
+  }
+
+  /** Notes that the caller left before there was an answer. */
+  abandon(exchange: Exchange): void {
+    exchange.callerLeft = true;
+    exchange.endedAt = Date.now();
   }
 
   /** One key's exchanges after an id, or every key's. Oldest first. */
@@ -90,17 +107,23 @@ export class Journal {
   }
 
   clear(key: string | undefined): void {
+    this.resets++;
     for (const { id } of this.list(key)) this.#forget(id);
   }
 
-  async *#follow(exchange: Exchange, chunks: AsyncIterable<Chunk>): AsyncIterable<Chunk> {
+  async *#follow(
+    exchange: Exchange,
+    chunks: AsyncIterable<Chunk>,
+    request: RequestHead,
+  ): AsyncIterable<Chunk> {
     try {
       for await (const chunk of chunks) {
         this.#keep(exchange, chunk);
         yield chunk;
       }
     } finally {
-      exchange.done = true;
+      exchange.callerLeft = request.signal.aborted;
+      exchange.endedAt = Date.now();
     }
   }
 
@@ -118,7 +141,7 @@ export class Journal {
     exchange.chunks.push(this.#pool.hold(chunk));
     exchange.bytes += chunk.length;
     this.#bytes += chunk.length;
-    while (this.#exchanges.size > this.#maxEntries || this.#bytes > this.#maxBytes) {
+    while (this.#exchanges.size > this.capacity || this.#bytes > this.#maxBytes) {
       this.#forget(this.#oldest++);
     }
   }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { RecordedRequest } from "@zerolayer/schema/mock";
+import type { Scrub } from "@zerolayer/wire/credentials";
 import { stringifyExact } from "@zerolayer/wire/json";
-import type { Scrub } from "../credentials/scrub.ts";
 import { minify, tryParse } from "./json.ts";
 
 export type Body = Pick<RecordedRequest, "json" | "text" | "base64">;

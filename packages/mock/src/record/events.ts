@@ -1,5 +1,5 @@
+import type { Scrub } from "@zerolayer/wire/credentials";
 import { isObject, type JsonObject, stringifyExact } from "@zerolayer/wire/json";
-import type { Scrub } from "../credentials/scrub.ts";
 import { minify, parseLossless, tryParse } from "./json.ts";
 
 const FRAME = /^event: ?([^\r\n]*)\r?\ndata: ?([^\r\n]*)\r?\n\r?\n$/;

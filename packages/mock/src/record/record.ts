@@ -1,8 +1,8 @@
 import type { RecordedResponse } from "@zerolayer/schema/mock";
+import type { Scrub } from "@zerolayer/wire/credentials";
 import { type Handler, type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import { isObject } from "@zerolayer/wire/json";
 import { MAX_BODY_BYTES } from "@zerolayer/wire/protocol";
-import type { Scrub } from "../credentials/scrub.ts";
 import { readBytes, toBody } from "./body.ts";
 import { toEvents } from "./events.ts";
 import { parseLossless } from "./json.ts";

@@ -1,12 +1,15 @@
 import type { RecordedRequest } from "@zerolayer/schema/mock";
+import {
+  blankAddress,
+  blankBody,
+  isSecretHeader,
+  type Scrub,
+  scrubberFor,
+} from "@zerolayer/wire/credentials";
 import { type HttpRequest, pathOf } from "@zerolayer/wire/http";
 import { canonicalJson, type JsonObject, stringifyExact } from "@zerolayer/wire/json";
 import { decompress } from "@zerolayer/wire/node";
 import { PARAMS_HEADER, PROFILE_HEADER, parseBetas } from "@zerolayer/wire/protocol";
-import { blankAddress } from "../credentials/address.ts";
-import { blankBody } from "../credentials/body.ts";
-import { isSecretHeader } from "../credentials/headers.ts";
-import { type Scrub, scrubberFor } from "../credentials/scrub.ts";
 import { digest } from "../text.ts";
 import { readBytes, toBody } from "./body.ts";
 import { tryParse } from "./json.ts";

@@ -263,8 +263,8 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   invalid_control_request: {
     status: 400,
-    by: ["the mock"],
-    cause: "A request to the mock's control routes has the wrong shape.",
+    by: ["the mock", "the gateway"],
+    cause: "A request to the mock's control routes, or to the console's, has the wrong shape.",
     cure: "Correct the field that the message names.",
   },
   invalid_cursor: {
@@ -680,8 +680,8 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   not_in_journal: {
     status: 404,
-    by: ["the mock"],
-    cause: "The journal does not hold that request. It keeps the latest ones, until a reset.",
+    by: ["the mock", "the gateway"],
+    cause: "The server does not hold that request. It keeps the latest ones, until a reset or a restart.",
     cure: "Send the request again, and open its new entry.",
   },
   not_json: {
@@ -823,7 +823,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   route_not_found: {
     status: 404,
-    by: ["the mock", "the local engine"],
+    by: ["the mock", "the gateway", "the local engine"],
     cause: "The server has no such route.",
     cure: "Check the method and the path, and that the base URL does not end in `/v1`.",
   },

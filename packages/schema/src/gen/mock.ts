@@ -2,6 +2,22 @@
 
 import type * as messages from "./beta.ts";
 
+export type FindingSeverity = "error" | "warning";
+
+export interface Finding {
+  rule: string;
+  severity: FindingSeverity;
+  /** The place as the API names it, such as `messages.2.content.0`. */
+  path: string;
+  message: string;
+  /** The cure. */
+  hint: string;
+  /** The status with which the request is refused, if this is an error. */
+  status: number;
+  /** The keys and indexes that lead to the place. */
+  location: unknown[];
+}
+
 export interface TextPattern {
   /** A JavaScript regular expression. */
   pattern: string;
@@ -271,22 +287,6 @@ export interface JournalParams {
   limit?: number;
 }
 
-export type FindingSeverity = "error" | "warning";
-
-export interface Finding {
-  rule: string;
-  severity: FindingSeverity;
-  /** The place as the API names it, such as `messages.2.content.0`. */
-  path: string;
-  message: string;
-  /** The cure. */
-  hint: string;
-  /** The status with which the request is refused, if this is an error. */
-  status: number;
-  /** The keys and indexes that lead to the place. */
-  location: unknown[];
-}
-
 export interface JournalResponse {
   status: number;
   headers: Record<string, string>;
@@ -324,6 +324,11 @@ export interface JournalEntry {
   response?: JournalResponse;
   /** A body was too large for the journal, which kept its start. */
   truncated: boolean;
+  /**
+   * The caller closed the connection before the answer was whole. If none had begun, there is no
+   * `response`.
+   */
+  caller_left?: boolean;
 }
 
 export interface JournalPage {

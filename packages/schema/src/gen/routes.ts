@@ -25,6 +25,39 @@ export interface Route {
   scope?: string;
 }
 
+export const consoleRoutes = {
+  getOverview: {
+    name: "console.overview",
+    method: "GET",
+    path: "/_zerolayer/console/overview",
+    framing: "json",
+    scope: "admin.read",
+  },
+  listLive: {
+    name: "console.live",
+    method: "GET",
+    path: "/_zerolayer/console/requests",
+    query: { cursor: "string", filter: "string", problems: "boolean" },
+    framing: "json",
+    scope: "admin.read",
+  },
+  getRequest: {
+    name: "console.request",
+    method: "GET",
+    path: "/_zerolayer/console/requests/{id}",
+    framing: "json",
+    scope: "admin.read",
+  },
+  listHistory: {
+    name: "console.history",
+    method: "GET",
+    path: "/_zerolayer/console/history",
+    query: { page: "string", filter: "string", problems: "boolean" },
+    framing: "json",
+    scope: "admin.read",
+  },
+} as const satisfies Record<string, Route>;
+
 export const contextRoutes = {
   listProfiles: {
     name: "profiles.list",

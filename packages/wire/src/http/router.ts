@@ -65,3 +65,8 @@ function readScalar(text: string, type: string): unknown {
   if (type.startsWith("boolean") && (text === "true" || text === "false")) return text === "true";
   return text;
 }
+
+/** Whether a request asks for the console's page, which the mock and the gateway both serve. */
+export function isConsolePage({ method, url }: { method: string; url: string }): boolean {
+  return method === "GET" && /^\/_zerolayer\/?(\?|$)/.test(url);
+}

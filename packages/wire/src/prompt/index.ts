@@ -1,5 +1,6 @@
 // What is known of a prompt and of the model that reads it.
 export * from "./blocks.ts";
+export { gistOf } from "./gist.ts";
 export { decodeHead, type ImageFacts, readImage } from "./image.ts";
 export * from "./models.ts";
 export { hasPiece, meaningOf, type Part, type Piece, partsOf } from "./parts.ts";

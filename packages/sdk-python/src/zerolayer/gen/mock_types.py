@@ -5,6 +5,23 @@ from typing import Any, Literal, TypeAlias
 from zerolayer._model import Model
 
 
+FindingSeverity: TypeAlias = Literal["error", "warning"]
+
+
+class Finding(Model):
+    rule: str
+    severity: FindingSeverity
+    path: str
+    """The place as the API names it, such as `messages.2.content.0`."""
+    message: str
+    hint: str
+    """The cure."""
+    status: int
+    """The status with which the request is refused, if this is an error."""
+    location: list[Any]
+    """The keys and indexes that lead to the place."""
+
+
 class RefusedRequest(Model):
     id: int
     """Its id in the journal. One that a gateway in front of the mock refused has no entry
@@ -22,23 +39,6 @@ class MockState(Model):
     """Each rule with turns that no request has used."""
     refused: list[RefusedRequest]
     """The first 100 requests that the mock refused, though no script told it to."""
-
-
-FindingSeverity: TypeAlias = Literal["error", "warning"]
-
-
-class Finding(Model):
-    rule: str
-    severity: FindingSeverity
-    path: str
-    """The place as the API names it, such as `messages.2.content.0`."""
-    message: str
-    hint: str
-    """The cure."""
-    status: int
-    """The status with which the request is refused, if this is an error."""
-    location: list[Any]
-    """The keys and indexes that lead to the place."""
 
 
 class JournalResponse(Model):
@@ -79,6 +79,10 @@ class JournalEntry(Model):
     """Absent until the status is sent."""
     truncated: bool
     """A body was too large for the journal, which kept its start."""
+    caller_left: bool | None
+    """The caller closed the connection before the answer was whole. If none had begun, there
+    is no `response`.
+    """
 
 
 class JournalPage(Model):

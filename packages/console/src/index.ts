@@ -1,0 +1,13 @@
+// The server's half of the console. The page is in `page`, and is bundled into this package.
+export { explainCacheMiss, type PastRequest } from "./server/cache-miss.ts";
+export { type LiveRequests, livePage, type Scan, type ScanParams, scanner } from "./server/live.ts";
+export { parsedIfJson, type Reply, readReply } from "./server/reply.ts";
+export { type ConsoleRoute, type ConsoleSource, servePage, serveRoute } from "./server/serve.ts";
+export {
+  CALLER_LEFT,
+  clipRow,
+  outcomeOf,
+  type Summary,
+  searchText,
+  stateOf,
+} from "./server/summary.ts";

@@ -1,0 +1,44 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { CacheExplanation } from "@zerolayer/schema/console";
+import { ZerolayerError } from "@zerolayer/wire";
+import { CacheAnalysis, describeMiss, type SentRequest } from "@zerolayer/wire/cache";
+
+/** How far back the request that a miss should have followed is looked for. */
+const MAX_REQUESTS = 100;
+const MAX_BYTES = 16 * 1024 * 1024;
+
+/** A request that is read only if it is needed. */
+export interface PastRequest {
+  id: string;
+  bytes: number;
+  read(): SentRequest | undefined | Promise<SentRequest | undefined>;
+}
+
+/** Explains the miss of the first of one caller's requests, which are given newest first. */
+export async function explainCacheMiss(past: PastRequest[]): Promise<CacheExplanation | undefined> {
+  let room = MAX_BYTES;
+  const latest = past.slice(0, MAX_REQUESTS).filter(({ bytes }) => {
+    room -= bytes;
+    return room >= 0;
+  });
+  const analysis = new CacheAnalysis();
+  const ids: string[] = [];
+  for (const request of latest.toReversed()) {
+    // The server's own callers are served in between.
+    await nextTurn();
+    const sent = await request.read();
+    try {
+      if (!sent) continue;
+      const { miss } = analysis.add(sent);
+      ids.push(request.id);
+      if (request !== past[0] || !miss) continue;
+      const earlier_id = ids[miss.earlier];
+      const lines = describeMiss(miss, `request ${earlier_id}`);
+      return { reason: miss.reason, path: miss.path, lines, earlier_id };
+    } catch (error) {
+      // A request with no prompt to read did not reach the cache.
+      if (!(error instanceof ZerolayerError)) throw error;
+    }
+  }
+  return undefined;
+}
