@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** A bundle copies its dependencies' code, so it must carry their notices. */
-export function writeLicenses(metafile: { inputs: object }, outdir: string): void {
+/** The licence notices of the packages that went into a bundle, as one text. */
+export function licenseNotices(metafile: { inputs: object }): string {
   const folders = Object.keys(metafile.inputs).flatMap(
     (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
   );
@@ -14,8 +14,10 @@ export function writeLicenses(metafile: { inputs: object }, outdir: string): voi
     const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
     return [`${name} ${version} (${license})`, ...texts].join("\n\n");
   });
-  writeFileSync(
-    join(outdir, "THIRD-PARTY-LICENSES.txt"),
-    `${notices.sort().join(`\n\n${"-".repeat(80)}\n\n`)}\n`,
-  );
+  return `${notices.sort().join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
+
+/** A bundle copies its dependencies' code, so it must carry their notices. */
+export function writeLicenses(metafile: { inputs: object }, outdir: string): void {
+  writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), licenseNotices(metafile));
 }

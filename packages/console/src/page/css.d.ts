@@ -1,0 +1,2 @@
+// The bundler gathers imported style sheets into the page's one `<style>`.
+declare module "*.css";
