@@ -8,6 +8,95 @@ import (
 	"zerolayer/internal/codec"
 )
 
+// The figures of one group. It has a key for each thing that the report is grouped by, which is
+// null for the requests that had none.
+type UsageRow struct {
+	// In UTC, such as 2027-01-31.
+	Day string `wire:"day,optional"`
+
+	Account string `wire:"account,optional,nullable"`
+
+	// The key's id.
+	Key string `wire:"key,optional,nullable"`
+
+	// The request's metadata.user_id.
+	EndUser string `wire:"end_user,optional,nullable"`
+
+	// From X-Usage-Tags: all of them, or those that tag:NAME asks for.
+	Tags map[string]string `wire:"tags,optional"`
+
+	Profile        string `wire:"profile,optional,nullable"`
+	ProfileVersion string `wire:"profile_version,optional,nullable"`
+	Model          string `wire:"model,optional,nullable"`
+	Upstream       string `wire:"upstream,optional,nullable"`
+
+	// Such as messages.create.
+	Route string `wire:"route,optional"`
+
+	// How the attempt ended, such as answered.
+	Outcome string `wire:"outcome,optional"`
+
+	// The HTTP status that the caller got.
+	Status int `wire:"status,optional,nullable"`
+
+	// The gateway's error code.
+	Error string `wire:"error,optional,nullable"`
+
+	RequestID string `wire:"request_id,optional,nullable"`
+
+	// The attempt's place in its request: from 1, or 0 for a refusal.
+	Attempt int `wire:"attempt,optional"`
+
+	// The HTTP status that the gateway got.
+	UpstreamStatus int `wire:"upstream_status,optional,nullable"`
+
+	// A request with several attempts counts in the group of its first.
+	Requests int64 `wire:"requests"`
+
+	// Calls to an upstream.
+	Attempts int64 `wire:"attempts"`
+
+	// Those whose model has no price. Their tokens are counted, and their cost is not.
+	UnpricedAttempts int64 `wire:"unpriced_attempts"`
+
+	// Those whose tokens or price the gateway had to estimate.
+	EstimatedAttempts int64 `wire:"estimated_attempts"`
+
+	// Those that are still running, or whose gateway was killed. They may cost more than is shown.
+	OpenAttempts int64 `wire:"open_attempts"`
+
+	// The input that was neither read from the cache nor written to it.
+	InputTokens int64 `wire:"input_tokens"`
+
+	CacheWrite5mTokens int64 `wire:"cache_write_5m_tokens"`
+	CacheWrite1hTokens int64 `wire:"cache_write_1h_tokens"`
+	CacheReadTokens    int64 `wire:"cache_read_tokens"`
+	OutputTokens       int64 `wire:"output_tokens"`
+	WebSearches        int64 `wire:"web_searches"`
+
+	// The share of all input that was read from the cache, from 0 to 1.
+	CacheHitShare float64 `wire:"cache_hit_share"`
+
+	// By how much writes to the cache exceeded reads, added up over each day, account and model.
+	CacheUnreadTokens int64 `wire:"cache_unread_tokens"`
+
+	// What the same tokens would have cost with no cache, less cost_usd. It can be negative.
+	CacheSavedUsd string `wire:"cache_saved_usd,nullable"`
+
+	// US dollars as an exact decimal, such as 12.3405. It is null if all of the usage is unpriced.
+	CostUsd string `wire:"cost_usd,nullable"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v UsageRow) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *UsageRow) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // A profile's name is its id.
 type ProfileListParams struct {
 	// 20 if left out.
@@ -253,95 +342,6 @@ func (v UsageParams) MarshalJSON() ([]byte, error) {
 }
 
 func (v *UsageParams) UnmarshalJSON(data []byte) error {
-	return codec.Unmarshal(data, v)
-}
-
-// The figures of one group. It has a key for each thing that the report is grouped by, which is
-// null for the requests that had none.
-type UsageRow struct {
-	// In UTC, such as 2027-01-31.
-	Day string `wire:"day,optional"`
-
-	Account string `wire:"account,optional,nullable"`
-
-	// The key's id.
-	Key string `wire:"key,optional,nullable"`
-
-	// The request's metadata.user_id.
-	EndUser string `wire:"end_user,optional,nullable"`
-
-	// From X-Usage-Tags: all of them, or those that tag:NAME asks for.
-	Tags map[string]string `wire:"tags,optional"`
-
-	Profile        string `wire:"profile,optional,nullable"`
-	ProfileVersion string `wire:"profile_version,optional,nullable"`
-	Model          string `wire:"model,optional,nullable"`
-	Upstream       string `wire:"upstream,optional,nullable"`
-
-	// Such as messages.create.
-	Route string `wire:"route,optional"`
-
-	// How the attempt ended, such as answered.
-	Outcome string `wire:"outcome,optional"`
-
-	// The HTTP status that the caller got.
-	Status int `wire:"status,optional,nullable"`
-
-	// The gateway's error code.
-	Error string `wire:"error,optional,nullable"`
-
-	RequestID string `wire:"request_id,optional,nullable"`
-
-	// The attempt's place in its request: from 1, or 0 for a refusal.
-	Attempt int `wire:"attempt,optional"`
-
-	// The HTTP status that the gateway got.
-	UpstreamStatus int `wire:"upstream_status,optional,nullable"`
-
-	// A request with several attempts counts in the group of its first.
-	Requests int64 `wire:"requests"`
-
-	// Calls to an upstream.
-	Attempts int64 `wire:"attempts"`
-
-	// Those whose model has no price. Their tokens are counted, and their cost is not.
-	UnpricedAttempts int64 `wire:"unpriced_attempts"`
-
-	// Those whose tokens or price the gateway had to estimate.
-	EstimatedAttempts int64 `wire:"estimated_attempts"`
-
-	// Those that are still running, or whose gateway was killed. They may cost more than is shown.
-	OpenAttempts int64 `wire:"open_attempts"`
-
-	// The input that was neither read from the cache nor written to it.
-	InputTokens int64 `wire:"input_tokens"`
-
-	CacheWrite5mTokens int64 `wire:"cache_write_5m_tokens"`
-	CacheWrite1hTokens int64 `wire:"cache_write_1h_tokens"`
-	CacheReadTokens    int64 `wire:"cache_read_tokens"`
-	OutputTokens       int64 `wire:"output_tokens"`
-	WebSearches        int64 `wire:"web_searches"`
-
-	// The share of all input that was read from the cache, from 0 to 1.
-	CacheHitShare float64 `wire:"cache_hit_share"`
-
-	// By how much writes to the cache exceeded reads, added up over each day, account and model.
-	CacheUnreadTokens int64 `wire:"cache_unread_tokens"`
-
-	// What the same tokens would have cost with no cache, less cost_usd. It can be negative.
-	CacheSavedUsd string `wire:"cache_saved_usd,nullable"`
-
-	// US dollars as an exact decimal, such as 12.3405. It is null if all of the usage is unpriced.
-	CostUsd string `wire:"cost_usd,nullable"`
-
-	Extra Extra `wire:",extra"`
-}
-
-func (v UsageRow) MarshalJSON() ([]byte, error) {
-	return codec.Marshal(v)
-}
-
-func (v *UsageRow) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 

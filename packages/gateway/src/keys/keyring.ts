@@ -10,6 +10,8 @@ import { openIdKeys } from "./key-pairs.ts";
 
 export interface Keyring {
   authenticate: Authenticate;
+  /** The entries that are in force, revoked ones included. */
+  keys(): readonly KeyRecord[];
   /** Never rejects: a broken file is logged, and leaves the old keys serving. */
   refresh(): Promise<void>;
   close(): void;
@@ -32,14 +34,11 @@ export async function openKeyring(
   log: Log,
   onLoad?: (keys: KeyRecord[]) => void,
 ): Promise<Keyring> {
-  const load = async (): Promise<Authenticate> => {
+  const load = async (): Promise<{ keys: KeyRecord[]; authenticate: Authenticate }> => {
     const keys = await readKeys(file);
     onLoad?.(keys);
-    return keyHolders(
-      keys,
-      masterSecrets,
-      keysSign ? await openIdKeys(file, keys, log) : undefined,
-    );
+    const idKeysOf = keysSign ? await openIdKeys(file, keys, log) : undefined;
+    return { keys, authenticate: keyHolders(keys, masterSecrets, idKeysOf) };
   };
   // The stamp is taken before each reading, so that a change during one is seen by the next.
   let stamp = await stampOf(file);
@@ -61,7 +60,8 @@ export async function openKeyring(
   });
   const timer = setInterval(refresh, POLL_MS).unref();
   return {
-    authenticate: (request, record) => current(request, record),
+    authenticate: (request, record) => current.authenticate(request, record),
+    keys: () => current.keys,
     refresh,
     close: () => clearInterval(timer),
   };

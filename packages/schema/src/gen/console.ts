@@ -1,6 +1,227 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
+import type * as context from "./context.ts";
+import type * as profiles from "./profiles.ts";
 import type * as mock from "./mock.ts";
+
+export type SpendDimension = "account" | "model" | "profile";
+
+export type SpendMeasure = "dollars" | "tokens";
+
+export interface SpendParams {
+  /** The first and the last day in UTC, such as `2027-01-31`. They may span 366 days. */
+  since: string;
+  until: string;
+  by: SpendDimension;
+  /** What makes a group one of the largest. */
+  measure: SpendMeasure;
+}
+
+export interface SpendGroup {
+  /** Absent for the requests that had no account, model or profile, and for the others. */
+  name?: string;
+  /** How many groups were folded into this one. */
+  others?: number;
+  total: context.UsageRow;
+  /** Only the days with requests, oldest first. */
+  days: context.UsageRow[];
+}
+
+export interface SpendReport {
+  /** Absent if the period has no requests. */
+  total?: context.UsageRow;
+  /** The largest first. If there are many, the last stands for all the others. */
+  groups: SpendGroup[];
+}
+
+export type LimitParams = Record<string, never>;
+
+/** One key's or account's dollar limit, in the day or the month that is running. */
+export interface LimitStanding {
+  /** `key` or `account`. */
+  owner: string;
+  /** The key's id, or the account's name. */
+  name: string;
+  /** `day` or `month`. */
+  period: string;
+  limit_usd: string;
+  /** As the limit counts it, so with an estimate for what is unpriced or was cut short. */
+  used_usd: string;
+  /** What requests and batches in progress have reserved. */
+  held_usd: string;
+  /** What is neither used nor held. It is never below zero. */
+  left_usd: string;
+  /** In milliseconds since 1970. */
+  resets_at: number;
+}
+
+export interface LimitList {
+  /** The fullest first, and at most 500. */
+  data: LimitStanding[];
+  /** How many there are in all. */
+  count: number;
+}
+
+export type ProfileListingParams = Record<string, never>;
+
+export interface VersionSummary {
+  version: string;
+  description: string;
+  built_in: boolean;
+}
+
+export interface ProfileRollout {
+  stable: string;
+  canary?: string;
+  /** The canary's share of conversations. */
+  percent: number;
+}
+
+/** All versions of one name. */
+export interface ProfileVersions {
+  name: string;
+  /** Oldest first. */
+  versions: VersionSummary[];
+  /** The version that the bare name gets: the stable side of a rollout, or else the newest. */
+  current: string;
+  rollout?: ProfileRollout;
+}
+
+export interface ProfileListing {
+  /** By name. */
+  data: ProfileVersions[];
+}
+
+export interface ProfileVersionParams {
+  id: string;
+}
+
+export interface ProfileParam {
+  name: string;
+  schema: profiles.ParamSchema;
+  /** The values that the schema allows, in words. */
+  range: string;
+  required: boolean;
+  /** Only a key that was granted it may set it. */
+  restricted: boolean;
+  /** The gateway acts on it. Any other param is only an instruction to the model. */
+  enforced: boolean;
+}
+
+export interface ProfileVersion {
+  id: string;
+  /** The id of the version that it extends. */
+  parent?: string;
+  /** With those that it inherits, as are the fields below. */
+  params: ProfileParam[];
+  /** The names of its guards, and of its gateway tools. */
+  guards: string[];
+  tools: string[];
+  /** What a request gets that leaves `max_tokens` out. */
+  max_tokens?: number;
+}
+
+export interface ProfileComparisonParams {
+  before: string;
+  after: string;
+}
+
+export type ChangeKind = "breaking" | "weaker" | "safe";
+
+export interface ProfileChange {
+  kind: ChangeKind;
+  message: string;
+}
+
+export interface ProfileComparison {
+  changes: ProfileChange[];
+  /** A unified diff of the templates, with no file names. Empty if they are the same. */
+  lines: string[];
+}
+
+export interface ProfileRenderParams {
+  id: string;
+  /** `context_params` as JSON text, so that a number keeps the digits that were typed. */
+  params: string;
+}
+
+export interface ParamProblem {
+  /** Absent if the fault is no one param's. */
+  param?: string;
+  message: string;
+}
+
+export interface ProfileText {
+  /** Absent if there are problems. */
+  text?: string;
+  problems: ParamProblem[];
+}
+
+export type UpstreamParams = Record<string, never>;
+
+export interface UpstreamRest {
+  /**
+   * `access` for the whole upstream. Otherwise a model's id, `other_models`, `count` or
+   * `other_routes`.
+   */
+  service: string;
+  /**
+   * Of its latest failure: `unreachable`, `dead_key`, `declined`, `timed_out`, `broken` or
+   * `unknown`.
+   */
+  cause: string;
+  status?: number;
+  /** At 0 the rest is over, and one request at a time tries the upstream. */
+  seconds_left: number;
+}
+
+export interface UpstreamHeadroom {
+  service: string;
+  /**
+   * What the last answer left of the tightest rate limit, from 0 to 1. It is the least of any
+   * worker.
+   */
+  share: number;
+}
+
+export interface AttemptCount {
+  /** As in the ledger, such as `answered` or `lost`. */
+  outcome: string;
+  /** Absent if no answer came. */
+  status?: number;
+  count: number;
+}
+
+export interface UpstreamStatus {
+  name: string;
+  /**
+   * The origin of its URL, or the name of an engine. A path could hold a secret, so it is left
+   * out.
+   */
+  address?: string;
+  platform?: string;
+  priority: number;
+  weight: number;
+  /** The models that the config lists for it. Empty if it serves all. */
+  models: string[];
+  /** Every rest that some worker has given it, and that no success has ended. */
+  rests: UpstreamRest[];
+  headroom: UpstreamHeadroom[];
+  /** The commonest first. */
+  attempts: AttemptCount[];
+  /**
+   * By what was done about a failed attempt: `retried`, `recovered`, `over_budget`,
+   * `attempts_spent` or `deadline_passed`.
+   */
+  retries: Record<string, number>;
+}
+
+export interface UpstreamList {
+  /** As the config lists them. */
+  data: UpstreamStatus[];
+  /** Health and rate limits are followed only with several upstreams, or with `failover`. */
+  has_failover: boolean;
+}
 
 export type OverviewParams = Record<string, never>;
 
@@ -236,6 +457,20 @@ export interface HistoryPage {
 
 /** What each route takes and gives. A streamed answer is a run of `answer` values. */
 export interface Operations {
+  /** Adds up the ledger by day, for the largest groups and for all others together. */
+  getSpend: { params: SpendParams; answer: SpendReport };
+  /** Lists the dollar limits, as they stand now. */
+  listLimits: { params: LimitParams; answer: LimitList };
+  /** Lists every version of every profile. */
+  listProfileVersions: { params: ProfileListingParams; answer: ProfileListing };
+  /** Gets one version, with its params. */
+  getProfileVersion: { params: ProfileVersionParams; answer: ProfileVersion };
+  /** Tells what changes in a move from one version to another. */
+  compareProfiles: { params: ProfileComparisonParams; answer: ProfileComparison };
+  /** Renders a version with some params, restricted ones included. No model is called. */
+  renderProfile: { params: ProfileRenderParams; answer: ProfileText };
+  /** Lists the upstreams, with what all workers have seen of them. */
+  listUpstreams: { params: UpstreamParams; answer: UpstreamList };
   /** Tells what kind of server this is, and which pages it has data for. */
   getOverview: { params: OverviewParams; answer: Overview };
   /** Lists the latest requests, which the server holds in memory. */

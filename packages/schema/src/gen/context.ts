@@ -3,6 +3,68 @@
 import type * as messages from "./beta.ts";
 import type { ModelId } from "./model-table.ts";
 
+/**
+ * The figures of one group. It has a key for each thing that the report is grouped by, which is
+ * null for the requests that had none.
+ */
+export interface UsageRow {
+  /** In UTC, such as `2027-01-31`. */
+  day?: string;
+  account?: string | null;
+  /** The key's id. */
+  key?: string | null;
+  /** The request's `metadata.user_id`. */
+  end_user?: string | null;
+  /** From `X-Usage-Tags`: all of them, or those that `tag:NAME` asks for. */
+  tags?: Record<string, string>;
+  profile?: string | null;
+  profile_version?: string | null;
+  model?: string | null;
+  upstream?: string | null;
+  /** Such as `messages.create`. */
+  route?: string;
+  /** How the attempt ended, such as `answered`. */
+  outcome?: string;
+  /** The HTTP status that the caller got. */
+  status?: number | null;
+  /** The gateway's error code. */
+  error?: string | null;
+  request_id?: string | null;
+  /** The attempt's place in its request: from 1, or 0 for a refusal. */
+  attempt?: number;
+  /** The HTTP status that the gateway got. */
+  upstream_status?: number | null;
+  /** A request with several attempts counts in the group of its first. */
+  requests: number;
+  /** Calls to an upstream. */
+  attempts: number;
+  /** Those whose model has no price. Their tokens are counted, and their cost is not. */
+  unpriced_attempts: number;
+  /** Those whose tokens or price the gateway had to estimate. */
+  estimated_attempts: number;
+  /**
+   * Those that are still running, or whose gateway was killed. They may cost more than is shown.
+   */
+  open_attempts: number;
+  /** The input that was neither read from the cache nor written to it. */
+  input_tokens: number;
+  cache_write_5m_tokens: number;
+  cache_write_1h_tokens: number;
+  cache_read_tokens: number;
+  output_tokens: number;
+  web_searches: number;
+  /** The share of all input that was read from the cache, from 0 to 1. */
+  cache_hit_share: number;
+  /** By how much writes to the cache exceeded reads, added up over each day, account and model. */
+  cache_unread_tokens: number;
+  /** What the same tokens would have cost with no cache, less `cost_usd`. It can be negative. */
+  cache_saved_usd: string | null;
+  /**
+   * US dollars as an exact decimal, such as `12.3405`. It is null if all of the usage is unpriced.
+   */
+  cost_usd: string | null;
+}
+
 /** A profile's name is its id. */
 export interface ProfileListParams {
   /** 20 if left out. */
@@ -120,68 +182,6 @@ export interface UsageParams {
   until?: string;
   /** The only account to report. Any but the key's own needs the scope `admin.read`. */
   account?: string;
-}
-
-/**
- * The figures of one group. It has a key for each thing that the report is grouped by, which is
- * null for the requests that had none.
- */
-export interface UsageRow {
-  /** In UTC, such as `2027-01-31`. */
-  day?: string;
-  account?: string | null;
-  /** The key's id. */
-  key?: string | null;
-  /** The request's `metadata.user_id`. */
-  end_user?: string | null;
-  /** From `X-Usage-Tags`: all of them, or those that `tag:NAME` asks for. */
-  tags?: Record<string, string>;
-  profile?: string | null;
-  profile_version?: string | null;
-  model?: string | null;
-  upstream?: string | null;
-  /** Such as `messages.create`. */
-  route?: string;
-  /** How the attempt ended, such as `answered`. */
-  outcome?: string;
-  /** The HTTP status that the caller got. */
-  status?: number | null;
-  /** The gateway's error code. */
-  error?: string | null;
-  request_id?: string | null;
-  /** The attempt's place in its request: from 1, or 0 for a refusal. */
-  attempt?: number;
-  /** The HTTP status that the gateway got. */
-  upstream_status?: number | null;
-  /** A request with several attempts counts in the group of its first. */
-  requests: number;
-  /** Calls to an upstream. */
-  attempts: number;
-  /** Those whose model has no price. Their tokens are counted, and their cost is not. */
-  unpriced_attempts: number;
-  /** Those whose tokens or price the gateway had to estimate. */
-  estimated_attempts: number;
-  /**
-   * Those that are still running, or whose gateway was killed. They may cost more than is shown.
-   */
-  open_attempts: number;
-  /** The input that was neither read from the cache nor written to it. */
-  input_tokens: number;
-  cache_write_5m_tokens: number;
-  cache_write_1h_tokens: number;
-  cache_read_tokens: number;
-  output_tokens: number;
-  web_searches: number;
-  /** The share of all input that was read from the cache, from 0 to 1. */
-  cache_hit_share: number;
-  /** By how much writes to the cache exceeded reads, added up over each day, account and model. */
-  cache_unread_tokens: number;
-  /** What the same tokens would have cost with no cache, less `cost_usd`. It can be negative. */
-  cache_saved_usd: string | null;
-  /**
-   * US dollars as an exact decimal, such as `12.3405`. It is null if all of the usage is unpriced.
-   */
-  cost_usd: string | null;
 }
 
 /** What was used, and what it cost. */

@@ -2,9 +2,6 @@
 
 import type * as messages from "./beta.ts";
 
-/** A whole number, or up to three with dots between: `2`, `"2.1"`, `2.1.0`. */
-export type ProfileVersion = number | string;
-
 export type ParamType = "string" | "number" | "integer" | "boolean";
 
 export type ParamValue = string | number | boolean;
@@ -29,6 +26,9 @@ export interface ParamSchema {
   /** Only a key that was granted the param may set it. */
   "x-restricted"?: boolean;
 }
+
+/** A whole number, or up to three with dots between: `2`, `"2.1"`, `2.1.0`. */
+export type ProfileVersion = number | string;
 
 /** The JSON Schema of `context_params`. A param that it does not declare is refused. */
 export interface ParamsSchema {

@@ -26,6 +26,63 @@ export interface Route {
 }
 
 export const consoleRoutes = {
+  getSpend: {
+    name: "console.spend",
+    method: "GET",
+    path: "/_zerolayer/console/spend",
+    query: {
+      since: "string",
+      until: "string",
+      by: "string",
+      measure: "string",
+    },
+    framing: "json",
+    scope: "admin.read",
+  },
+  listLimits: {
+    name: "console.limits",
+    method: "GET",
+    path: "/_zerolayer/console/limits",
+    framing: "json",
+    scope: "admin.read",
+  },
+  listProfileVersions: {
+    name: "console.profiles",
+    method: "GET",
+    path: "/_zerolayer/console/profiles",
+    framing: "json",
+    scope: "admin.read",
+  },
+  getProfileVersion: {
+    name: "console.profile",
+    method: "GET",
+    path: "/_zerolayer/console/profiles/{id}",
+    framing: "json",
+    scope: "admin.read",
+  },
+  compareProfiles: {
+    name: "console.diff",
+    method: "GET",
+    path: "/_zerolayer/console/profile-diff",
+    query: { before: "string", after: "string" },
+    framing: "json",
+    scope: "admin.read",
+  },
+  renderProfile: {
+    name: "console.render",
+    method: "POST",
+    path: "/_zerolayer/console/profile-text",
+    body: true,
+    framing: "json",
+    scope: "admin.read",
+  },
+  listUpstreams: {
+    name: "console.upstreams",
+    method: "GET",
+    path: "/_zerolayer/console/upstreams",
+    framing: "json",
+    scope: "admin.read",
+  },
   getOverview: {
     name: "console.overview",
     method: "GET",

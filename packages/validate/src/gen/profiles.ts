@@ -4,13 +4,6 @@ import type * as types from "@zerolayer/schema/profiles";
 import * as is from "../shape/index.ts";
 import * as messages from "./messages.ts";
 
-export const ProfileVersion: is.Shape<types.ProfileVersion> = is.byKind({
-  number: is.integer({ minimum: 0 }),
-  string: is.string({
-    pattern: "^(0|[1-9][0-9]{0,9})([.](0|[1-9][0-9]{0,9})){0,2}$",
-  }),
-});
-
 export const ParamType: is.Shape<types.ParamType> = is.oneOf(["string", "number", "integer", "boolean"]);
 
 export const ParamValue: is.Shape<types.ParamValue> = is.byKind({
@@ -34,6 +27,13 @@ export const ParamSchema: is.Shape<types.ParamSchema> = is.object({
   pattern: is.optional(is.string()),
   examples: is.optional(is.list(ParamValue)),
   "x-restricted": is.optional(is.boolean),
+});
+
+export const ProfileVersion: is.Shape<types.ProfileVersion> = is.byKind({
+  number: is.integer({ minimum: 0 }),
+  string: is.string({
+    pattern: "^(0|[1-9][0-9]{0,9})([.](0|[1-9][0-9]{0,9})){0,2}$",
+  }),
 });
 
 export const ParamsSchema: is.Shape<types.ParamsSchema> = is.object({

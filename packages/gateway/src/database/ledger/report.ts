@@ -3,7 +3,13 @@ import { formatDollars } from "@zerolayer/wire/prices";
 import { type RawBuilder, sql } from "kysely";
 import { badRequest } from "../../core/errors.ts";
 import type { Database, Dialect } from "../database.ts";
-import { DIMENSIONS, MEASURES, type Measure, ROLLUPS } from "../tables/ledger.ts";
+import {
+  type COARSE_DIMENSIONS,
+  DIMENSIONS,
+  MEASURES,
+  type Measure,
+  ROLLUPS,
+} from "../tables/ledger.ts";
 import { type Period, periodOf } from "./period.ts";
 import { retainedSince } from "./retention.ts";
 import { DAY_MS, MICRO } from "./row.ts";
@@ -12,6 +18,12 @@ import { DAY_MS, MICRO } from "./row.ts";
 export interface ReportPlan extends Period {
   by: string[];
   account: string | undefined;
+  /** Keeps only the rows that have, or that lack, some values in a column. There is at least one. */
+  filter?: {
+    column: (typeof COARSE_DIMENSIONS)[number];
+    operator: "in" | "not in";
+    values: readonly string[];
+  };
   /** The smallest table of totals that can answer it. Without one, the rows must be read. */
   rollup: string | undefined;
 }
@@ -75,7 +87,7 @@ export async function runReport(
  * of those can a read of the cache be set against a write.
  */
 function queryFor(plan: ReportPlan, dialect: Dialect): RawBuilder<Sums> {
-  const { by, from, to, account, rollup } = plan;
+  const { by, from, to, account, filter, rollup } = plan;
   const names = by.map((_, index) => `group${index}`);
   const groups = by.map(
     (name, index) => sql`${columnOf(name, dialect)} as ${sql.ref(`group${index}`)}`,
@@ -90,9 +102,12 @@ function queryFor(plan: ReportPlan, dialect: Dialect): RawBuilder<Sums> {
     (name) => PARTS.includes(name) || by.includes(name),
   );
   const measures = isSummed ? MEASURES.map((name) => sql.ref(name)) : sums;
+  const filtered = filter
+    ? sql`and ${sql.ref(filter.column)} ${sql.raw(filter.operator)} (${sql.join(filter.values)})`
+    : sql``;
   const parts = sql`
     select ${sql.join([...groups, ...measures])} from ${sql.table(rollup ?? "ledger")}
-    where ${period} ${account === undefined ? sql`` : sql`and account = ${account}`}
+    where ${period} ${filtered} ${account === undefined ? sql`` : sql`and account = ${account}`}
     ${sql.raw(isSummed ? "" : `group by ${[...PARTS, ...finer]}`)}`;
   const excess = sql`cache_write_5m_tokens + cache_write_1h_tokens - cache_read_tokens`;
   const unread = sql`sum(case when ${excess} > 0 then ${excess} else 0 end) as unread`;

@@ -28,7 +28,12 @@ const MEASURES = [
   "cost_pico",
 ] as const satisfies Measure[];
 
-type Totals = Record<(typeof MEASURES)[number], bigint> & { model: string; upstream: string };
+export const SUMS = MEASURES.map((name) => sql<bigint>`sum(${sql.ref(name)})`.as(name));
+
+export type Totals = Record<(typeof MEASURES)[number], bigint> & {
+  model: string;
+  upstream: string;
+};
 
 interface Reading {
   /** The first one, which requests wait for. */
@@ -81,7 +86,7 @@ export class History {
       db
         .selectFrom("usage_by_day_and_key")
         .select(["model", "upstream"])
-        .select(MEASURES.map((name) => sql<bigint>`sum(${sql.ref(name)})`.as(name)))
+        .select(SUMS)
         .where("day", "in", days)
         .where("account", "=", caller.account)
         .where("upstream", counter.isForMock ? "=" : "!=", MOCK)
@@ -98,7 +103,7 @@ export class History {
 }
 
 /** The ledger has no cost for an unpriced model, so that is estimated as it is under a limit. */
-function costIn(totals: Totals, { pricesOf }: Exchange["settings"]): Money {
+export function costIn(totals: Totals, { pricesOf }: Exchange["settings"]): Money {
   const cost = totals.cost_micro * MICRO + totals.cost_pico;
   if (totals.unpriced_attempts === 0n) return cost;
   const tokens = {

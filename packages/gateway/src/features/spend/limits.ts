@@ -34,15 +34,25 @@ export function dollarLimitsOf(key: KeyRecord | undefined, config: LimitsConfig)
 /** The counters that a caller's limits stand for now. Days and months are those of UTC. */
 export function countersOf(
   limits: readonly DollarLimit[],
-  caller: Caller,
+  caller: Pick<Caller, "id" | "account">,
   isForMock: boolean,
 ): Counter[] {
   const today = new Date().toISOString();
   return limits.map(({ owner, period, amount }) => {
     const name = owner === "key" ? caller.id : caller.account;
     const date = today.slice(0, period === "day" ? 10 : 7);
-    return counterNamed(`${owner} ${name} ${date}${isForMock ? " mock" : ""}`, amount);
+    return counterNamed(counterId(owner, name, date, isForMock), amount);
   });
+}
+
+/** `date` is a day such as `2027-01-31`, or a month such as `2027-01`. */
+export function counterId(
+  owner: Counter["owner"],
+  name: string,
+  date: string,
+  isForMock: boolean,
+): string {
+  return `${owner} ${name} ${date}${isForMock ? " mock" : ""}`;
 }
 
 /** An id holds all that describes a counter, but for its limit. */

@@ -1,7 +1,8 @@
+import type { KeyRecord } from "@zerolayer/schema/gateway";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Money } from "@zerolayer/wire/prices";
 import type { AttemptStep } from "../../core/call.ts";
-import type { Exchange } from "../../core/exchange.ts";
+import type { Exchange, Settings } from "../../core/exchange.ts";
 import { isSet } from "../../core/fields.ts";
 import type { Log } from "../../core/log.ts";
 import { withOutputCap } from "../../core/output-cap.ts";
@@ -15,10 +16,12 @@ import { History } from "./history.ts";
 import { countersOf, type DollarLimit, dollarLimitsOf } from "./limits.ts";
 import { heldByOthers, LOWERED_HEADER, showBalance, spent } from "./refusals.ts";
 import { Reservations } from "./reservations.ts";
+import { type LimitUse, readLimitUse } from "./standings.ts";
 import type { Balance, Reservation } from "./transaction.ts";
 
 /** One gateway's part in keeping dollar limits. */
 export class Spending {
+  readonly #database: Database;
   readonly #isOnMock: () => boolean;
   readonly #alerts: Alerts;
   readonly #history: History;
@@ -33,6 +36,7 @@ export class Spending {
     isOnMock: () => boolean,
     log: Log,
   ) {
+    this.#database = database;
     this.#isOnMock = isOnMock;
     this.#alerts = new Alerts(log);
     this.#history = new History(database, flushLedger);
@@ -106,6 +110,11 @@ export class Spending {
    */
   settle(id: string, cost: Money): Promise<void> {
     return this.#reservations.settleNow(id, cost);
+  }
+
+  /** How every limit stands now. `keys` is undefined with no key file. */
+  standings(keys: readonly KeyRecord[] | undefined, settings: Settings): Promise<LimitUse[]> {
+    return readLimitUse(this.#database, keys, settings, this.#isOnMock());
   }
 
   snapshot(): Snapshot {

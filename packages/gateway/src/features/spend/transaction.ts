@@ -183,10 +183,7 @@ async function readStandings(
 
   for (const row of rows) {
     const { reserved = 0n, lost = 0n } = open.get(row.counter) ?? {};
-    // The ledger may have a request before its reservation is settled. Only what it has beyond all
-    // reservations is sure to be missing here, such as what was spent before there was a limit.
-    const least = atMost(recorded.get(row.counter) ?? 0n, MAX_SPENT) - reserved - lost;
-    const settled = atLeast(row.spent, least);
+    const settled = settledOf(row.spent, recorded.get(row.counter) ?? 0n, reserved + lost);
     const spent = settled + lost;
     const isPastAlert = spent * 100n >= row.limit_amount * ALERT_PERCENT;
     const isNewAlert = isPastAlert && row.alerted_for !== row.limit_amount;
@@ -201,6 +198,15 @@ async function readStandings(
     standings.set(row.counter, { counter, spent, reserved, isNewAlert });
   }
   return standings;
+}
+
+/**
+ * What a counter has settled, once it is brought up to the ledger. The ledger may have a request
+ * before its reservation is settled. Only what it has beyond all reservations is sure to be missing
+ * from the counter, such as what was spent before there was a limit.
+ */
+export function settledOf(counted: Money, recorded: Money, inReservations: Money): Money {
+  return atLeast(counted, atMost(recorded, MAX_SPENT) - inReservations);
 }
 
 function decide(request: Request, standings: Map<string, Standing>): Reservation | undefined {

@@ -16,6 +16,8 @@ const FADING_RESTS = 10;
 export class Breaker {
   /** It has had a rest, and has not worked since. */
   isOpen = false;
+  /** What the latest failure was, for operators. The breaker itself treats them all alike. */
+  lastFailure: { cause: string; status?: number } = { cause: "unknown" };
   #restsUntil = 0;
   #isOnTrial = false;
   #openedAt = 0;

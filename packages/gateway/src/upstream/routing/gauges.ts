@@ -15,18 +15,34 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
       ...each,
     })),
   );
+  const breakers = [
+    ...endpoints.map(({ name, health }) => ({
+      labels: { upstream: name, service: "access" },
+      breaker: health.access,
+    })),
+    ...services,
+  ];
   return [
     {
       ...gauge,
       name: "zerolayer_upstream_healthy",
       help: "0 from when an upstream is given a rest until it works again, and otherwise 1.",
-      values: [
-        ...endpoints.map(({ name, health }) => ({
-          labels: { upstream: name, service: "access" },
-          breaker: health.access,
-        })),
-        ...services,
-      ].map(({ labels, breaker }) => ({ labels, value: isFailing(breaker) ? 0 : 1 })),
+      values: breakers.map(({ labels, breaker }) => ({
+        labels,
+        value: isFailing(breaker) ? 0 : 1,
+      })),
+    },
+    {
+      type: "gauge",
+      aggregator: "max",
+      name: "zerolayer_upstream_rest_seconds",
+      help: "What is left of the rest of an upstream that is not healthy, by its latest failure.",
+      values: breakers
+        .filter(({ breaker }) => isFailing(breaker))
+        .map(({ labels, breaker }) => {
+          const { cause, status = "" } = breaker.lastFailure;
+          return { labels: { ...labels, cause, status }, value: secondsLeft(breaker) };
+        }),
     },
     {
       ...gauge,
@@ -37,6 +53,11 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
       ),
     },
   ];
+}
+
+/** A rest has no end while its trial runs, but by then its time is up. */
+function secondsLeft({ restsUntil }: Breaker): number {
+  return restsUntil === Infinity ? 0 : Math.max(0, restsUntil - performance.now()) / 1000;
 }
 
 function isFailing({ isOpen, restsUntil }: Breaker): boolean {

@@ -47,9 +47,10 @@ export class Health {
 
   observe(service: string, { attempt, answer, failure }: Observation, policy: Policy): void {
     const { breaker, headroom } = this.of(service);
-    const { startedAt } = attempt;
+    const { startedAt, status } = attempt;
     const now = performance.now();
     if (failure === "unreachable" || failure === "dead_key") {
+      this.access.lastFailure = { cause: failure, status };
       this.access.fail(startedAt, now, policy.restMs, failure === "dead_key");
       return;
     }
@@ -59,8 +60,10 @@ export class Health {
       const wait = failure && retryAfterMs(answer.headers, policy.maxRetryAfterMs);
       if (wait) headroom.refuseUntil(now + wait);
     }
-    if (failure) breaker.fail(startedAt, now, policy.restMs);
-    else if (attempt.outcome) breaker.succeed(startedAt, now);
+    if (failure) {
+      breaker.lastFailure = { cause: failure, status };
+      breaker.fail(startedAt, now, policy.restMs);
+    } else if (attempt.outcome) breaker.succeed(startedAt, now);
     // A stream that has begun ends a rest. It counts as a success or a failure once it has ended.
     else breaker.close(startedAt, now);
   }
@@ -68,6 +71,8 @@ export class Health {
   observeEndOfStream(service: string, { outcome, startedAt }: Attempt, policy: Policy): void {
     const { breaker } = this.of(service);
     if (outcome === "answered") breaker.succeed(startedAt, performance.now());
-    if (outcome === "broken") breaker.fail(startedAt, performance.now(), policy.restMs);
+    if (outcome !== "broken") return;
+    breaker.lastFailure = { cause: outcome };
+    breaker.fail(startedAt, performance.now(), policy.restMs);
   }
 }

@@ -5,6 +5,70 @@ from typing import Any, Literal, TypeAlias
 from zerolayer._model import Model, Tagged
 
 
+class UsageRow(Model):
+    """The figures of one group. It has a key for each thing that the report is grouped by,
+    which is null for the requests that had none.
+    """
+
+    day: str | None
+    """In UTC, such as `2027-01-31`."""
+    account: str | None
+    key: str | None
+    """The key's id."""
+    end_user: str | None
+    """The request's `metadata.user_id`."""
+    tags: dict[str, str] | None
+    """From `X-Usage-Tags`: all of them, or those that `tag:NAME` asks for."""
+    profile: str | None
+    profile_version: str | None
+    model: str | None
+    upstream: str | None
+    route: str | None
+    """Such as `messages.create`."""
+    outcome: str | None
+    """How the attempt ended, such as `answered`."""
+    status: int | None
+    """The HTTP status that the caller got."""
+    error: str | None
+    """The gateway's error code."""
+    request_id: str | None
+    attempt: int | None
+    """The attempt's place in its request: from 1, or 0 for a refusal."""
+    upstream_status: int | None
+    """The HTTP status that the gateway got."""
+    requests: int
+    """A request with several attempts counts in the group of its first."""
+    attempts: int
+    """Calls to an upstream."""
+    unpriced_attempts: int
+    """Those whose model has no price. Their tokens are counted, and their cost is not."""
+    estimated_attempts: int
+    """Those whose tokens or price the gateway had to estimate."""
+    open_attempts: int
+    """Those that are still running, or whose gateway was killed. They may cost more than is
+    shown.
+    """
+    input_tokens: int
+    """The input that was neither read from the cache nor written to it."""
+    cache_write_5m_tokens: int
+    cache_write_1h_tokens: int
+    cache_read_tokens: int
+    output_tokens: int
+    web_searches: int
+    cache_hit_share: float
+    """The share of all input that was read from the cache, from 0 to 1."""
+    cache_unread_tokens: int
+    """By how much writes to the cache exceeded reads, added up over each day, account and
+    model.
+    """
+    cache_saved_usd: str | None
+    """What the same tokens would have cost with no cache, less `cost_usd`. It can be negative."""
+    cost_usd: str | None
+    """US dollars as an exact decimal, such as `12.3405`. It is null if all of the usage is
+    unpriced.
+    """
+
+
 class ProfileInfo(Tagged):
     """A named, versioned, typed replacement for a system prompt."""
 
@@ -87,70 +151,6 @@ class CallerInfo(Tagged):
     """Absent where the gateway has no key file, and passes the caller's key to the upstream."""
     upstreams: list[CallerUpstream] | None
     """The gateway's upstreams, in the order of its config."""
-
-
-class UsageRow(Model):
-    """The figures of one group. It has a key for each thing that the report is grouped by,
-    which is null for the requests that had none.
-    """
-
-    day: str | None
-    """In UTC, such as `2027-01-31`."""
-    account: str | None
-    key: str | None
-    """The key's id."""
-    end_user: str | None
-    """The request's `metadata.user_id`."""
-    tags: dict[str, str] | None
-    """From `X-Usage-Tags`: all of them, or those that `tag:NAME` asks for."""
-    profile: str | None
-    profile_version: str | None
-    model: str | None
-    upstream: str | None
-    route: str | None
-    """Such as `messages.create`."""
-    outcome: str | None
-    """How the attempt ended, such as `answered`."""
-    status: int | None
-    """The HTTP status that the caller got."""
-    error: str | None
-    """The gateway's error code."""
-    request_id: str | None
-    attempt: int | None
-    """The attempt's place in its request: from 1, or 0 for a refusal."""
-    upstream_status: int | None
-    """The HTTP status that the gateway got."""
-    requests: int
-    """A request with several attempts counts in the group of its first."""
-    attempts: int
-    """Calls to an upstream."""
-    unpriced_attempts: int
-    """Those whose model has no price. Their tokens are counted, and their cost is not."""
-    estimated_attempts: int
-    """Those whose tokens or price the gateway had to estimate."""
-    open_attempts: int
-    """Those that are still running, or whose gateway was killed. They may cost more than is
-    shown.
-    """
-    input_tokens: int
-    """The input that was neither read from the cache nor written to it."""
-    cache_write_5m_tokens: int
-    cache_write_1h_tokens: int
-    cache_read_tokens: int
-    output_tokens: int
-    web_searches: int
-    cache_hit_share: float
-    """The share of all input that was read from the cache, from 0 to 1."""
-    cache_unread_tokens: int
-    """By how much writes to the cache exceeded reads, added up over each day, account and
-    model.
-    """
-    cache_saved_usd: str | None
-    """What the same tokens would have cost with no cache, less `cost_usd`. It can be negative."""
-    cost_usd: str | None
-    """US dollars as an exact decimal, such as `12.3405`. It is null if all of the usage is
-    unpriced.
-    """
 
 
 class UsageReport(Model):
