@@ -73,6 +73,37 @@ test("the config turns it on for every request, and a profile can turn it off", 
   expect((await ask("Three", { context_profile: "a" })).cache_read_input_tokens).toBe(0);
 });
 
+test("questions about one document read it from the cache", async () => {
+  const { post } = await start({ upstream: await startMock(), config: { cache: "auto" } });
+  const ask = async (question) => {
+    const messages = [{ role: "user", content: [text(HANDBOOK), text(question)] }];
+    return (await post({ model, max_tokens: 64, messages })).json.usage;
+  };
+  await ask("One");
+  expect((await ask("Two")).cache_read_input_tokens).toBeGreaterThan(1024);
+});
+
+test("a call that code made, its result and a tool for code alone get no marker", () => {
+  const code = "code_execution_20260120";
+  const call = (id, type) => ({ type: "tool_use", id, name: "find", input: {}, caller: { type } });
+  const turn = (id, caller) => [
+    { role: "assistant", content: [text("Looking."), call(id, caller)] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: "Found." }] },
+  ];
+  const request = {
+    tools: [...tools, { ...tools[0], name: "sum", allowed_callers: [code] }],
+    messages: [{ role: "user", content: "Go." }, ...turn("a", "direct"), ...turn("b", code)],
+  };
+  const { tools: sentTools, messages } = JSON.parse(marked(JSON.stringify(request)));
+  const hasMarker = (list) => list.map((each) => "cache_control" in each);
+  expect(hasMarker(sentTools)).toEqual([true, false]);
+  expect(messages.slice(2).map(({ content }) => hasMarker(content))).toEqual([
+    [true],
+    [true, false],
+    [false],
+  ]);
+});
+
 test("all other bytes are kept, and no field is parsed", () => {
   const mark = '"cache_control":{"type":"ephemeral"}';
   const body = (tool, system, question, result) =>

@@ -7,6 +7,7 @@ const PLACES: Record<CacheAdvice["markers"][number]["role"], string> = {
   tools: "the last tool",
   system: "the end of the system prompt",
   previous_turn: "the last block before the latest answer",
+  before_question: "the block before the first question",
   conversation: "the last block of the conversation",
 };
 

@@ -20,7 +20,7 @@ export interface JsonReader<Node> {
 /** A marker to add. */
 export interface Placement<Node> {
   /** The end of what it marks. */
-  role: "conversation" | "previous_turn" | "system" | "tools";
+  role: "conversation" | "previous_turn" | "before_question" | "system" | "tools";
   /** A tool or a block, or else a string that must become a text block. */
   node: Node;
   /** The section, the index in it, and for a message the index of the block. */
@@ -73,15 +73,18 @@ export function placeMarkers<Node>(request: Node, json: JsonReader<Node>): Place
   const own = json.markersIn(request);
   // A thread keeps its earlier turns at the API, with markers that cannot be counted here.
   if (own.length >= MAX_MARKERS || json.member(request, "thread") !== undefined) return [];
-  const prompt = new Prompt(request, json);
-  const end = prompt.lastInMessages(prompt.messages.length);
+  const places = new Places(request, json);
+  const end = places.lastInMessages(places.messages.length);
+  const previous = places.lastInMessages(places.startOfLastAnswer());
   const hasTopLevel = json.member(request, "cache_control") !== undefined;
   const wanted: [Placement<Node>["role"], Place<Node> | undefined][] = [
     ["conversation", hasTopLevel ? undefined : end],
     // The last request ended here. A marker finds its entry however many blocks have followed.
-    ["previous_turn", prompt.lastInMessages(prompt.startOfLastAnswer())],
-    ["system", prompt.lastInSystem()],
-    ["tools", prompt.lastInTools()],
+    ["previous_turn", previous],
+    // Many conversations may open with the same document, and each ask its own question of it.
+    ["before_question", previous ? undefined : end && places.lastBefore(end.position)],
+    ["system", places.lastInSystem()],
+    ["tools", places.lastInTools()],
   ];
   const placements: Placement<Node>[] = [];
   for (const [role, place] of wanted) {
@@ -89,7 +92,7 @@ export function placeMarkers<Node>(request: Node, json: JsonReader<Node>): Place
     const isEnd = role !== "conversation" && String(place.position) === String(end?.position);
     if (isEnd || json.markersIn(place.node).length > 0) continue;
     // The order of lifetimes demands this. It costs nothing, as that prefix is written for an hour anyway.
-    const isLong = own.includes("1h") && prompt.hasHourMarkerAfter(place.position);
+    const isLong = own.includes("1h") && places.hasHourMarkerAfter(place.position);
     const marker: CacheControl = isLong ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
     placements.push({ role, ...place, marker });
   }
@@ -97,10 +100,11 @@ export function placeMarkers<Node>(request: Node, json: JsonReader<Node>): Place
 }
 
 /** Finds the last tool or block of each section that can take a marker. */
-class Prompt<Node> {
+class Places<Node> {
   readonly messages: readonly Node[];
   readonly #request: Node;
   readonly #json: JsonReader<Node>;
+  #programmaticCalls: Set<unknown> | undefined;
 
   constructor(request: Node, json: JsonReader<Node>) {
     this.#request = request;
@@ -116,11 +120,16 @@ class Prompt<Node> {
     return at;
   }
 
-  lastInMessages(before: number): Place<Node> | undefined {
-    for (let at = before - 1; at >= 0; at--) {
+  /** The last place in the first `count` messages. */
+  lastInMessages(count: number): Place<Node> | undefined {
+    return this.lastBefore(["messages", count - 1, Number.POSITIVE_INFINITY]);
+  }
+
+  lastBefore([, index, limit]: Position): Place<Node> | undefined {
+    for (let at = index; at >= 0; at--) {
       const message = this.messages[at] as Node;
       if (this.#field(message, "clear_at") === "next_user_message") continue;
-      const blocks = this.#blocks(message, "content");
+      const blocks = this.#blocks(message, "content").slice(0, at === index ? limit : undefined);
       const block = blocks.findLastIndex((each) => this.#isMarkable(each));
       if (block !== -1) return { node: blocks[block] as Node, position: ["messages", at, block] };
     }
@@ -135,10 +144,7 @@ class Prompt<Node> {
 
   lastInTools(): Place<Node> | undefined {
     const tools = this.#list(this.#request, "tools");
-    // A toolset has no name, and its members may all be deferred.
-    const at = tools.findLastIndex(
-      (tool) => this.#field(tool, "name") !== undefined && !this.#field(tool, "defer_loading"),
-    );
+    const at = tools.findLastIndex((tool) => this.#isMarkableTool(tool));
     return at === -1 ? undefined : { node: tools[at] as Node, position: ["tools", at, 0] };
   }
 
@@ -155,11 +161,38 @@ class Prompt<Node> {
     return later.some((nodes) => nodes.some((node) => this.#json.markersIn(node).includes("1h")));
   }
 
+  #isMarkableTool(tool: Node): boolean {
+    // A toolset has no name, and its members may all be deferred.
+    if (this.#field(tool, "name") === undefined || this.#field(tool, "defer_loading")) return false;
+    // A tool that only code may call is not offered to the model as a tool.
+    const callers = this.#list(tool, "allowed_callers");
+    return callers.length === 0 || callers.some((each) => this.#json.scalar(each) === "direct");
+  }
+
   #isMarkable(block: Node): boolean {
     const type = this.#field(block, "type");
+    // The model never reads a call that its code made, or the result. The API refuses a marker there.
+    if (this.#isCalledByCode(block) || this.#answersCode(block)) return false;
     if (MARKABLE.has(type)) return true;
     const text = type === "text" ? this.#field(block, "text") : this.#json.scalar(block);
     return typeof text === "string" && /\S/.test(text) && !text.startsWith(ATTRIBUTION);
+  }
+
+  #isCalledByCode(block: Node): boolean {
+    const caller = this.#json.member(block, "caller");
+    return caller !== undefined && this.#field(caller, "type") !== "direct";
+  }
+
+  #answersCode(block: Node): boolean {
+    const id = this.#field(block, "tool_use_id");
+    if (id === undefined) return false;
+    this.#programmaticCalls ??= new Set(
+      this.messages
+        .flatMap((message) => this.#list(message, "content"))
+        .filter((each) => this.#isCalledByCode(each))
+        .map((call) => this.#field(call, "id")),
+    );
+    return this.#programmaticCalls.has(id);
   }
 
   /** The blocks of a `content` or a `system`. A string stands for its one block. */
