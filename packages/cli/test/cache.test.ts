@@ -69,24 +69,27 @@ test("reads a journal, whose usage and times it trusts", async () => {
 });
 
 test("puts a folder of recordings in order", async () => {
-  const recording = (repeat, read, written) =>
-    JSON.stringify({
-      version: 1,
-      repeat,
-      request: { method: "POST", url: "/v1/messages", json: request() },
-      response: {
-        status: 200,
-        json: { usage: { cache_read_input_tokens: read, cache_creation_input_tokens: written } },
-      },
-    });
-  const files = { "r/a.json": recording(2, 2222, 0), "r/b.json": recording(1, 0, 2222) };
-  expect((await json(files, "r")).requests).toEqual([
-    { read_tokens: 0, write_tokens: 2222, miss: null },
-    { read_tokens: 2222, write_tokens: 0, miss: null },
+  const folder = tempDir({});
+  const upstream = await createMock();
+  const recorder = await createMock({ record: upstream.url, recordTo: folder });
+  onTestFinished(() => Promise.all([recorder.close(), upstream.close()]).then(() => {}));
+  // A file is named after the latest user text, so the second turn's comes first.
+  const later = [
+    { role: "assistant", content: "Hello" },
+    { role: "user", content: "And now?" },
+  ];
+  await post(recorder, request());
+  await post(recorder, { ...request(), stream: true });
+  await post(recorder, { ...request("Now. "), messages: [...request().messages, ...later] });
+  const { requests } = await json({}, folder);
+  expect(requests.map(({ read_tokens, miss }) => [read_tokens > 0, miss?.reason])).toEqual([
+    [false, undefined],
+    [true, undefined],
+    [false, "system_changed"],
   ]);
 });
 
-test("gives the usage of each answer in a transcript", async () => {
+test("gives the usage of each answer in a transcript, and says that it cannot find misses there", async () => {
   const usage = { cache_read_input_tokens: 7, cache_creation_input_tokens: 3 };
   const message = { id: "m", role: "assistant", content: [{ type: "text", text: "Hi" }], usage };
   const transcript = lines(
@@ -94,16 +97,23 @@ test("gives the usage of each answer in a transcript", async () => {
     { type: "assistant", uuid: "2", parentUuid: "1", message },
     { type: "assistant", uuid: "3", parentUuid: "2", message },
   );
-  expect((await json({ "t.jsonl": transcript }, "t.jsonl")).requests).toEqual([
-    { read_tokens: 7, write_tokens: 3, miss: null },
-  ]);
+  const { stdout, stderr } = await run({ "t.jsonl": transcript }, "t.jsonl");
+  expect(stdout).toMatch(/read 7, wrote 3 \(recorded\)\n\n1 request, 1 not compared.\n$/);
+  expect(stderr).toContain("Misses cannot be found in 1 request");
+});
+
+test("says which requests were refused, or are only a thread's latest turn", async () => {
+  const log = lines({ request: request(), status: 400 }, { ...request(), thread: {} }, request());
+  const { stdout } = await run({ "a.jsonl": log }, "a.jsonl");
+  expect(stdout).toMatch(/:1 {2}refused\n.*:2 {2}unknown\n/);
+  expect(stdout).toContain("3 requests, 2 not compared, no misses.");
 });
 
 test.each([
   ["", "is empty"],
   [`${lines(request())}{"model":\n`, "a.jsonl:2: Not valid JSON"],
-  [lines({ hello: 1 }), "no list of `messages`"],
-  [lines({ messages: [] }), "--model"],
+  [lines({ hello: 1 }), "no list of `messages`. `zerolayer check`"],
+  [lines({ messages: [] }), "names no `model`. Give it as --model."],
   [lines({ ...request(), messages: [null] }), "malformed"],
 ])("%#: exits with 2 on input that it cannot use", async (content, message) => {
   const { status, stderr } = await run({ "a.jsonl": content }, "a.jsonl");

@@ -1,10 +1,12 @@
 import { createMock } from "@zerolayer/mock";
+import { noRecordings, readRecordings } from "@zerolayer/testing";
 import { check } from "@zerolayer/validate";
 import { JsonDocument } from "@zerolayer/wire/json/document";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { autoCache } from "../src/features/cache/feature.ts";
 import { PLATFORMS, startOn } from "./platforms/support.ts";
+import { batchOf, sqlite, startStored } from "./stored/support.ts";
 import { profile, start } from "./support/harness.ts";
 
 const model = "claude-sonnet-4-6";
@@ -30,6 +32,8 @@ function busyTurn(turn) {
     { role: "user", content: results },
   ];
 }
+
+const faults = (request) => check(request).diagnostics.map(({ rule }) => rule);
 
 /** The body as the step passes it on. */
 function marked(json, onParse?) {
@@ -71,6 +75,16 @@ test("the config turns it on for every request, and a profile can turn it off", 
   await ask("One");
   expect((await ask("Two")).cache_read_input_tokens).toBeGreaterThan(1024);
   expect((await ask("Three", { context_profile: "a" })).cache_read_input_tokens).toBe(0);
+});
+
+test("an entry of a batch gets the markers of a single message", async () => {
+  const { sdk, upstream } = await startStored(sqlite(), { config: { cache: "auto" } });
+  const request = { ...opening, messages: [{ role: "user", content: "Hi" }] };
+  await sdk("web").messages.batches.create(batchOf(request));
+  const sent = upstream.seen.find(({ url }) => url === "/v1/messages/batches");
+  expect(JSON.parse(sent.text).requests[0].params).toEqual(
+    JSON.parse(marked(JSON.stringify(request))),
+  );
 });
 
 test("questions about one document read it from the cache", async () => {
@@ -148,7 +162,6 @@ test("whatever the caller has marked, the request gains no fault", () => {
           : { role: "assistant", content: at === 3 ? [thinking] : content },
       ),
     }));
-  const faults = (request) => check(request).diagnostics.map(({ rule }) => rule);
   fc.assert(
     fc.property(requests, (request) => {
       fc.pre(!faults(request).some((rule) => rule.startsWith("cache-")));
@@ -158,6 +171,13 @@ test("whatever the caller has marked, the request gains no fault", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test.skipIf(noRecordings)("no recorded request gains a fault (needs ZEROLAYER_RECORDINGS)", () => {
+  for (const { request, status } of [...readRecordings(), ...readRecordings("more")]) {
+    if (status !== 200) continue;
+    expect(faults(JSON.parse(marked(JSON.stringify(request))))).toEqual(faults(request));
+  }
 });
 
 test("a malformed prompt is left for the upstream to refuse", () => {

@@ -12,7 +12,11 @@ function heldOut() {
     // One project keeps each exchange of a conversation in a file of its own.
     const name = source.includes("lingua") ? file.replace(/\/[^/]*$/, "") : file;
     if (createHash("sha256").update(name).digest()[0] % 2 === 0) continue;
-    conversations.set(name, [...(conversations.get(name) ?? []), record]);
+    const records = [...(conversations.get(name) ?? []), record];
+    // Those files are listed by name, which puts a follow-up before the request that it follows.
+    if (name !== file)
+      records.sort((a, b) => a.request.messages.length - b.request.messages.length);
+    conversations.set(name, records);
   }
   return [...conversations.values()];
 }
@@ -31,7 +35,7 @@ describe.skipIf(noRecordings)("recorded traffic (needs ZEROLAYER_RECORDINGS)", (
     });
     const share = (some) => some.filter(({ isRight }) => isRight).length / some.length;
     expect(share(rows)).toBeGreaterThan(0.98);
-    expect(share(rows.filter(({ isMarked }) => isMarked))).toBeGreaterThan(0.95);
+    expect(share(rows.filter(({ isMarked }) => isMarked))).toBeGreaterThan(0.96);
     expect(rows.filter(({ miss }) => miss?.avoidable && miss.reason !== "no_marker")).toEqual([]);
   });
 });

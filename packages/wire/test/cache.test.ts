@@ -1,4 +1,4 @@
-import { CacheAnalysis } from "@zerolayer/wire/cache";
+import { CacheAnalysis, readSentRequest } from "@zerolayer/wire/cache";
 import { parseDollars } from "@zerolayer/wire/prices";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -71,6 +71,9 @@ describe("a miss", () => {
   test.each([
     ["2027-01-04T10:00:01.123Z", "2027-01-04T10:00:07.001Z"],
     ["Monday, January 4, 2027", "Tuesday, January 5, 2027"],
+    ["Mon, 04 Jan 2027 10:00:01 GMT", "Tue, 05 Jan 2027 11:00:12 GMT"],
+    ["4 January 2027", "15 January 2027"],
+    ["Jan 1st, 9:05\u202fam", "Jan 22nd, 3:10\u202fpm"],
     ["\n9:05 AM", "\n10:17 PM"],
     ["0b9e6c1a-52f1-4c0e-9d55-3f1f6f0f8a11", "fabc77e2-9c3d-4b6a-8e21-0a4d5c6b7e89"],
     ["req_8fk2j9", "req_0zz1aa"],
@@ -99,6 +102,91 @@ describe("a miss", () => {
       undefined,
       { reason: "below_minimum", avoidable: false },
     ]);
+  });
+
+  const explain = (...all) => {
+    const { reason, path, culprit } = analyse(...all).misses.at(-1) ?? {};
+    return [reason, path, culprit].join(" ").trim();
+  };
+
+  test("by a marker on the question alone names the end of what conversations share", () => {
+    const agent = (task) => unmarked({ ...MARK, messages: turns(task) });
+    expect(explain(agent("A"), agent("B"))).toBe("no_marker system");
+    for (const mark of [MARK, {}]) {
+      const asked = (question) =>
+        unmarked({ messages: turns([text(long("Lease")), text(question, mark)]) });
+      expect(explain(asked("A"), asked("B"))).toBe("no_marker messages.0.content.0");
+    }
+  });
+
+  test("by a date is found where the system prompt has no marker", () => {
+    for (const mark of [MARK, {}]) {
+      const dated = (day) =>
+        unmarked({
+          ...mark,
+          tools: [],
+          system: `2027-01-0${day} ${long("Tax")}`,
+          messages: turns(`Question ${day}`),
+        });
+      expect(explain(dated(1), dated(2))).toBe("system_changed system date_or_id");
+    }
+  });
+
+  test("below the minimum is avoidable if a longer prefix repeats", () => {
+    const early = (...more) =>
+      unmarked({
+        tools: [],
+        system: [text("Be brief.", MARK)],
+        messages: turns(long("Lease"), ...more),
+      });
+    expect(analyse(early(), early("Yes.", "Why?")).misses[1]).toMatchObject({
+      reason: "below_minimum",
+      path: "messages.0.content",
+      avoidable: true,
+    });
+  });
+
+  test("by an edit of the history names the message that was edited", () => {
+    const thinking = { type: "thinking", thinking: "Hm.", signature: "s" };
+    const call = { type: "tool_use", id: "a", name: "find", input: {} };
+    const result = (content) => [{ type: "tool_result", tool_use_id: "a", content }];
+    const edited = (at, before, after) => {
+      const said = [long("Lease"), [call], result("Found."), "Done.", "And now?"];
+      const first = request({ messages: turns(...said.with(at, before)) });
+      return [first, request({ messages: turns(...said.with(at, after), "In York.", "Thanks.") })];
+    };
+    const thoughtless = edited(1, [thinking, call], [call]);
+    expect(explain(...thoughtless)).toBe("messages_changed messages.1.content dropped_block");
+    expect(analyse(...thoughtless).misses[1].diff.before).toContain('"type":"thinking"');
+    expect(explain(...edited(4, [text("And now?"), text("Be brief.")], "And now?"))).toBe(
+      "messages_changed messages.4.content dropped_block",
+    );
+    expect(explain(...edited(2, result("Found."), result("Cleared.")))).toBe(
+      "messages_changed messages.2.content.0.content",
+    );
+    expect(explain(...edited(4, `${long("Retrieved").repeat(3)}And now?`, "And now?"))).toBe(
+      "messages_changed messages.4.content",
+    );
+  });
+
+  test("by a removed image is not blamed on the web search tool", () => {
+    const tools = [{ type: "web_search_20250305", name: "web_search" }];
+    const marked = text(long("Lease"), MARK);
+    const [first, second] = [turns([marked, image]), turns([marked], "Yes.", "Why?")].map(
+      (messages) => unmarked({ tools, messages }),
+    );
+    expect(explain(first, second)).toBe("messages_changed messages new_media");
+  });
+
+  test.each([
+    ["2027-01-04T10:00:00Z", "2027-01-04T10:01:00Z", "2027-01-04T10:07:00Z"],
+    [1.8e9, 1.8e9 + 60, 1.8e9 + 420],
+    [1.8e12, 1.8e12 + 60_000, 1.8e12 + 420_000],
+  ])("by expiry is found in a log with times like %j", (...times) => {
+    const { misses } = analyse(
+      ...times.map((time) => readSentRequest({ time, request: request() })),
+    );
+    expect(misses.map((miss) => miss?.reason)).toEqual([undefined, undefined, "expired"]);
   });
 
   test("by expiry needs times, and a read renews an entry", () => {
@@ -140,6 +228,11 @@ describe("no miss", () => {
     ["another owner", request(), { body: request({ tools: [] }), owner: "other" }],
     ["a refused request", { body: request(), failed: true }, request({ system: system("A") })],
     ["a first marker", unmarked(), unmarked({ ...MARK, messages: NEXT })],
+    [
+      "unmarked requests too far apart for a marker to help",
+      { body: unmarked(), time: 0 },
+      { body: unmarked(), time: 7_200_000 },
+    ],
     [
       "questions that differ by an id",
       first({ messages: turns("Where is order 10000001?") }),

@@ -40,8 +40,10 @@ export async function analyseFiles(paths: string[], model: string | undefined): 
         rows.push({ file, line, ...analysis.add({ ...sent, model: sent.model ?? model }) });
       } catch (error) {
         if (!(error instanceof ZerolayerError)) throw error;
-        const cure = "Give a missing model as --model. `zerolayer check` names other faults.";
-        const message = `${visible(file)}:${line}: This is no request for a message. ${error.message} ${cure}`;
+        const lacksModel =
+          Array.isArray(sent.body?.messages) && !(sent.body.model ?? sent.model ?? model);
+        const cure = lacksModel ? "Give it as --model." : "`zerolayer check` names the fault.";
+        const message = `${visible(file)}:${line}: ${error.message} ${cure}`;
         throw new ZerolayerError("invalid_cache_input", message, { cause: error });
       }
     }

@@ -23,21 +23,35 @@ export function asJson({ rows }: Result): string {
 
 export function asText({ rows, advice }: Result): string {
   const lines = rows.flatMap((row, index) => {
-    const { file, line, readTokens, writeTokens, estimated, miss } = row;
-    const [read, written] = [readTokens, writeTokens].map((each) => each.toLocaleString("en-US"));
-    const source = estimated ? "estimated" : "recorded";
+    const { file, line, miss } = row;
     const details = miss ? describeMiss(miss, `#${miss.earlier + 1}`) : [];
     return [
-      `#${index + 1} ${file}:${line}  read ${read}, wrote ${written} (${source})`,
+      `#${index + 1} ${file}:${line}  ${useOf(row)}`,
       ...details.map((detail, at) => (at === 0 ? `  miss: ${detail}` : `    ${detail}`)),
     ];
   });
   return `${[...lines, "", totalsOf(rows), ...adviceOf(advice)].map(visible).join("\n")}\n`;
 }
 
+/** What to say beside either format, if some requests may have missed unseen. */
+export function warningOf({ rows }: Result): string | undefined {
+  const count = rows.filter(({ skipped }) => skipped === "incomplete").length;
+  if (count === 0) return undefined;
+  return `warning: Misses cannot be found in ${counted(count, "request")} whose whole prompt is not in the input, as in a transcript or a thread.\n`;
+}
+
+function useOf({ readTokens, writeTokens, estimated, skipped }: Row): string {
+  if (skipped === "refused") return "refused";
+  if (skipped && estimated) return "unknown";
+  const [read, written] = [readTokens, writeTokens].map((each) => each.toLocaleString("en-US"));
+  return `read ${read}, wrote ${written} (${estimated ? "estimated" : "recorded"})`;
+}
+
 function totalsOf(rows: Row[]): string {
   const misses = rows.flatMap(({ miss }) => miss ?? []);
-  const requests = counted(rows.length, "request");
+  const skipped = rows.filter((row) => row.skipped).length;
+  const requests = counted(rows.length, "request") + (skipped ? `, ${skipped} not compared` : "");
+  if (skipped === rows.length) return `${requests}.`;
   if (misses.length === 0) return `${requests}, no misses.`;
   const avoidable = misses.filter((miss) => miss.avoidable).length;
   const priced = misses.flatMap(({ lost }) => lost ?? []);

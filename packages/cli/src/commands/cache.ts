@@ -17,9 +17,10 @@ export function addCache(program: Command): void {
     .option("--model <id>", "the model, for requests that name none")
     .action(async (files, { format, model }) => {
       const { analyseFiles } = await import("../cache/analyse.ts");
-      const { asJson, asText } = await import("../cache/formats.ts");
+      const { asJson, asText, warningOf } = await import("../cache/formats.ts");
       const result = await analyseFiles(files, model);
       process.stdout.write(format === "json" ? asJson(result) : asText(result));
+      process.stderr.write(warningOf(result) ?? "");
       if (result.rows.some(({ miss }) => miss?.avoidable)) process.exitCode = EXIT.findings;
     });
 }

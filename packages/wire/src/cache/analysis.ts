@@ -5,7 +5,6 @@ import { ratesFor, termsOf } from "../prices/cost.ts";
 import type { Money } from "../prices/money.ts";
 import { PriceList, type Rates, servedModel } from "../prices/price-list.ts";
 import { type Prefix, withMarkers } from "../prompt/cache.ts";
-import { sinceCompaction } from "../prompt/tokens/compaction.ts";
 import { missOf, type Recorded, recordedUse, savedBy, writtenOf } from "./amounts.ts";
 import { findLoss } from "./cause.ts";
 import { Contents } from "./contents.ts";
@@ -22,8 +21,10 @@ export interface CacheReport {
   writeTokens: number;
   /** False if the two counts come from a recorded `usage`. */
   estimated: boolean;
-  /** Undefined where nothing was lost. */
+  /** Undefined where nothing was lost, or the request was skipped. */
   miss: Miss | undefined;
+  /** Why it was not compared with others: it never reached the cache, or its whole prompt is unknown. */
+  skipped?: "refused" | "incomplete";
 }
 
 /** What the markers of `cache: auto` would change, over all the requests so far. */
@@ -60,9 +61,10 @@ export class CacheAnalysis {
   /** Throws `invalid_cache_input` for a request that has no prompt to read, and then counts nothing. */
   add(sent: SentRequest): CacheReport {
     const recorded = sent.usage && recordedUse(sent.usage);
-    // A thread's request holds only its latest turn.
-    const isWhole = sent.body && !sent.failed && !sent.body.thread;
-    const report = isWhole ? this.#replay(sent, recorded) : reportOf(UNCACHED, recorded);
+    const skipped = reasonToSkip(sent);
+    const report = skipped
+      ? { ...reportOf(UNCACHED, recorded), skipped }
+      : this.#replay(sent, recorded);
     this.#count++;
     return report;
   }
@@ -100,8 +102,8 @@ export class CacheAnalysis {
 
   #read({ body = {}, model, owner = "" }: SentRequest, recorded: Recorded | undefined): Prompt {
     const name = body.model ?? model;
-    if (!Array.isArray(body.messages)) throw invalid("It has no list of `messages`.");
-    if (typeof name !== "string") throw invalid("It names no `model`.");
+    if (!Array.isArray(body.messages)) throw invalid("The request has no list of `messages`.");
+    if (typeof name !== "string") throw invalid("The request names no `model`.");
     const params = { ...body, model: servedModel({ sent: name }) } as MessageCreateParams;
     const recordedTokens = recorded && recorded.read + writtenOf(recorded);
     const facts = {
@@ -114,7 +116,9 @@ export class CacheAnalysis {
     try {
       prompt = readPrompt(params, owner, this.#contents, facts);
     } catch (cause) {
-      throw cause instanceof TypeError ? invalid("Its prompt is malformed.", cause) : cause;
+      throw cause instanceof TypeError
+        ? invalid("The request's prompt is malformed.", cause)
+        : cause;
     }
     // Near the minimum an estimate may fall on the wrong side, and a recorded usage settles it.
     const { summary } = prompt;
@@ -158,14 +162,19 @@ export class CacheAnalysis {
   }
 }
 
+function reasonToSkip({ body, failed }: SentRequest): CacheReport["skipped"] {
+  if (failed) return "refused";
+  // A thread's request holds only its latest turn.
+  return !body || body.thread ? "incomplete" : undefined;
+}
+
 /** The index of the prefix that a placement marks, or -1 if the model does not read that part. */
 function indexOf({ node, position }: Placement<unknown>, prompt: Prompt): number {
-  const { params, prefixes, summary } = prompt;
+  const { prefixes, summary, compacted } = prompt;
   const [section, index] = position;
   if (isObject(node)) return prefixes.findLastIndex(({ part }) => part.piece === node);
   if (section === "system") return summary.systemStart;
-  const skipped = params.messages.length - sinceCompaction(params.messages).length;
-  return prefixes.findLastIndex(({ part }) => part.place?.[0] === index - skipped);
+  return prefixes.findLastIndex(({ part }) => part.place?.[0] === index - compacted);
 }
 
 function reportOf(modelled: CacheUse, recorded: Recorded | undefined): CacheReport {

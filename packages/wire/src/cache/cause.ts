@@ -1,14 +1,13 @@
 // Compares a request with an earlier one, to say why it did not read what that one had sent.
 
 import { isThinking } from "../prompt/blocks.ts";
-import { isWebSearch, type Prefix } from "../prompt/cache.ts";
 import { keepsOldThinking } from "../prompt/models.ts";
 import type { Content } from "./contents.ts";
 import { differenceOf, diffOf } from "./difference.ts";
 import type { Predecessor } from "./history.ts";
 import type { Cause } from "./miss.ts";
-import { type Prompt, pathOf, type Summary } from "./prompt.ts";
-import { minimumOf } from "./store.ts";
+import { firstDifference, type Prompt, pathOf, type Summary } from "./prompt.ts";
+import { LIFETIME_MS, minimumOf } from "./store.ts";
 
 /** A cause, and the estimated tokens that the request would have read without it. */
 export interface Loss extends Cause {
@@ -27,7 +26,11 @@ export function findLoss(
   const { earlier, upTo, isSameConversation } = predecessor;
   const { summary, prefixes } = prompt;
   const entry = earlier.markers.findLast(({ at }) => at <= upTo);
-  if (!entry || entry.tokens < earlier.minimum) return neverCached(prompt, predecessor);
+  if (!entry || entry.tokens < earlier.minimum) {
+    // After so long, no ordinary marker would have helped.
+    if (summary.time - earlier.time >= LIFETIME_MS["5m"]) return undefined;
+    return belowMinimum(prompt, predecessor) ?? neverMarked(prompt, predecessor);
+  }
 
   const { at, key, tokens } = entry;
   const unchanged = (reason: Cause["reason"]): Loss => ({
@@ -56,24 +59,54 @@ function counterpartOf(at: number, earlier: Summary, now: Summary): number {
   return Math.max(0, Math.min(at + now[start] - earlier[start], now.contents.length - 1));
 }
 
-/** The loss where the earlier request left no entry for what the two share. */
-function neverCached(prompt: Prompt, { earlier, upTo }: Predecessor): Loss | undefined {
+/** The loss where both requests mark the same prefix, and none that is long enough to be cached. */
+function belowMinimum(prompt: Prompt, predecessor: Predecessor): Loss | undefined {
   const { summary, prefixes } = prompt;
-  const last = summary.markers.at(-1);
-  if (last) {
-    const shared = earlier.markers.findLast(({ at, key }) => prefixes[at]?.key === key);
-    // A recorded usage may show no caching for another reason, such as an upstream without a cache.
-    const isShort = last.tokens < Math.min(summary.minimum, 2 * minimumOf(summary.model));
-    if (!shared || !isShort) return undefined;
-    return { reason: "below_minimum", path: pathOf(prompt, shared.at), readable: shared.tokens };
+  const shared = predecessor.earlier.markers.findLast(({ at, key }) => prefixes[at]?.key === key);
+  const longest = summary.markers.at(-1)?.tokens ?? Number.POSITIVE_INFINITY;
+  // A recorded usage may show no caching for another reason, such as an upstream without a cache.
+  const isShort = longest < Math.min(summary.minimum, 2 * minimumOf(summary.model));
+  if (!shared || !isShort) return undefined;
+  const repeated = cacheable(prompt, lastRepeated(prompt, predecessor));
+  if (repeated && repeated.readable > longest) {
+    return { reason: "below_minimum", culprit: "early_marker", ...repeated };
+  }
+  return { reason: "below_minimum", path: pathOf(prompt, shared.at), readable: shared.tokens };
+}
+
+/** The loss where the two requests share a long start, and have no marker on it. */
+function neverMarked(prompt: Prompt, predecessor: Predecessor): Loss | undefined {
+  const { earlier, upTo, isSameConversation } = predecessor;
+  const { summary } = prompt;
+  const hasMarkers = summary.markers.length > 0;
+  if (hasMarkers) {
+    // The common mistake is to mark only the question, which differs between conversations.
+    const isMarkedLate = ({ markers }: Summary): boolean => (markers[0]?.at ?? -1) > upTo;
+    if (isSameConversation || !isMarkedLate(earlier) || !isMarkedLate(summary)) return undefined;
   }
   if (earlier.model !== summary.model) return undefined;
-  const differs = firstDifference(earlier, summary);
-  const isSet = changedParameter(earlier, summary) === undefined;
-  const at = Math.min(differs - 1, upTo, isSet ? upTo : summary.messagesStart - 1);
-  const readable = prefixes[at]?.tokens ?? 0;
-  if (readable < MARGIN * minimumOf(summary.model)) return undefined;
-  return { reason: "no_marker", path: pathOf(prompt, at), readable };
+  const repeated = cacheable(prompt, lastRepeated(prompt, predecessor));
+  if (repeated && !hasMarkers) return { reason: "no_marker", ...repeated };
+
+  // No marker would help while a date, say, changes the tools or the system prompt.
+  const headEnd = summary.messagesStart - 1;
+  const head = cacheable(prompt, headEnd);
+  const cause = head && findChange(prompt, earlier, headEnd, false);
+  if (cause) return { ...cause, readable: head.readable };
+  return repeated && { reason: "no_marker", ...repeated };
+}
+
+/** The index of the last part that an entry of the earlier request could have served. */
+function lastRepeated({ summary }: Prompt, { earlier, upTo }: Predecessor): number {
+  const last = Math.min(firstDifference(earlier, summary) - 1, upTo);
+  return changedParameter(earlier, summary) ? Math.min(last, summary.messagesStart - 1) : last;
+}
+
+/** The prefix that ends at an index, if it is surely long enough to be cached. */
+function cacheable(prompt: Prompt, at: number): Pick<Loss, "path" | "readable"> | undefined {
+  const readable = prompt.prefixes[at]?.tokens ?? 0;
+  const isLong = readable >= MARGIN * minimumOf(prompt.summary.model);
+  return isLong ? { path: pathOf(prompt, at), readable } : undefined;
 }
 
 /** The first change, in the order of the cache's levels, that bears on the entry at index `end`. */
@@ -106,15 +139,11 @@ function findChange(
   return cause.culprit && !isQuestion ? cause : undefined;
 }
 
-/** Every part up to the entry is the same, so one after it has changed the prompt's settings. */
+/** Every part up to the entry is the same, so an image or a citation after it has come or gone. */
 function changeAfterEntry(prompt: Prompt, end: number): Cause {
-  const { summary, prefixes } = prompt;
-  const media = summary.contents.findIndex(
+  const media = prompt.summary.contents.findIndex(
     ({ json }, at) => at > end && /"type":"image"|"citations":\{/.test(json.toString()),
   );
-  if (media === -1 && prefixes.some(({ part }) => isWebSearch(part))) {
-    return { reason: "tools_changed", path: "tools" };
-  }
   return { reason: "messages_changed", path: pathOf(prompt, media), culprit: "new_media" };
 }
 
@@ -141,25 +170,37 @@ function changeAt(prompt: Prompt, earlier: Summary, at: number): Cause | undefin
     // The API strips an older model's earlier thinking, whether or not the caller sends it back.
     const isStripped = !keepsOldThinking(summary.model);
     if (isStripped && isThinking(JSON.parse(old[0].json.toString()))) return undefined;
-    const isWholeMessage = (prompt.prefixes[at] as Prefix | undefined)?.part.place?.[1] === 0;
-    if (isWholeMessage && old.some(({ exact }) => exact === now[0]?.exact)) {
-      return { reason, path: path.replace(/\.content.*/, ""), diff, culprit: "trimmed_history" };
-    }
+    const removal = removalAt(prompt, at, old);
+    if (removal) return { reason, diff, ...removal };
   }
   // A string has no keys of its own, though it stands for a text block.
   const isListed = /\d$/.test(path);
   return { reason, path: isListed ? [path, ...keys].join(".") : path, diff, culprit };
 }
 
+/** Whether `old`, the earlier request's blocks from `at` on, has lost its first blocks or turns. */
+function removalAt(prompt: Prompt, at: number, old: Content[]): Omit<Cause, "reason"> | undefined {
+  const { contents, messagesStart } = prompt.summary;
+  const messageAt = (index: number): string => pathOf(prompt, index).replace(/\.content.*/, "");
+  const kept = old.findIndex(({ exact }) => exact === contents[at]?.exact);
+  const removed = kept === -1 ? old : old.slice(0, kept);
+  // A block is gone from the message that goes on here, or else from the end of the one before.
+  const holder = [at, at - 1].find((index) =>
+    removed.every(({ section }) => section === contents[index]?.section),
+  );
+  const isEdited = holder === at && kept === -1;
+  if (holder !== undefined && !isEdited && at > messagesStart) {
+    const { diff } = differenceOf(old[0], undefined);
+    return { path: `${messageAt(holder)}.content`, diff, culprit: "dropped_block" };
+  }
+  const isTrimmed = kept !== -1 && prompt.prefixes[at]?.part.place?.[1] === 0;
+  return isTrimmed ? { path: messageAt(at), culprit: "trimmed_history" } : undefined;
+}
+
 function restOfSection(prompt: Summary, section: string, at: number): Content[] {
   const { contents, systemStart, messagesStart } = prompt;
   const end = section === "tools" ? systemStart : section === "system" ? messagesStart : undefined;
   return contents.slice(at, end);
-}
-
-function firstDifference(earlier: Summary, now: Summary): number {
-  const at = earlier.contents.findIndex(({ exact }, each) => exact !== now.contents[each]?.exact);
-  return at === -1 ? earlier.contents.length : at;
 }
 
 function changedParameter({ parameters }: Summary, now: Summary): string | undefined {

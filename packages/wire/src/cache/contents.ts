@@ -10,6 +10,7 @@ export type Hash = number;
 
 /** One tool or block, as every request that has it shares it. */
 export interface Content {
+  section: Part["section"];
   /** Equal for two contents that the cache takes for the same. */
   exact: Hash;
   /** Also equal if they differ only in dates, ids or the order of keys. */
@@ -19,9 +20,20 @@ export interface Content {
   json: string | Buffer;
 }
 
-/** Dates, times, UUIDs, and words of eight characters or more that have a digit in them. */
-export const VOLATILE: RegExp =
-  /\b(?:\d{4}-\d\d-\d\d(?:T[\d:.]{5,15}Z?)?|\d{1,4}[/.]\d\d?[/.]\d{2,4}|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6} \d{1,4}|(?=[A-Za-z_-]{0,24}\d)[\w-]{8,80})\b/g;
+const MONTH = "(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
+const VOLATILE_FORMS = [
+  /\d{4}-\d\d-\d\d(?:T[\d:.]{5,15}Z?)?/.source,
+  /\d{1,4}[/.]\d\d?[/.]\d{2,4}/.source,
+  /\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?(?:[AP]M|[ap]m))?/.source,
+  /(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?/.source,
+  `${MONTH} \\d{1,4}(?:st|nd|rd|th)?`,
+  `\\d\\d?(?:st|nd|rd|th)? ${MONTH}(?: \\d{4})?`,
+  // An id: a word of eight characters or more that has a digit in it.
+  /(?=[A-Za-z_-]{0,24}\d)[\w-]{8,80}/.source,
+];
+
+/** Dates, times and ids, which a template fills in anew for each request. */
+export const VOLATILE: RegExp = new RegExp(`\\b(?:${VOLATILE_FORMS.join("|")})\\b`, "g");
 
 /** V8 hashes a longer string by its length alone, which would make a `Map` slow. */
 const LONGEST_KEY = 16_000;
@@ -57,6 +69,7 @@ export class Contents {
     if (!content) {
       const sorted = canonicalJson(meaningOf(part.piece));
       content = {
+        section: part.section,
         exact: hashOf(cacheTextOf(part)),
         // An escaped line break would otherwise join the word that follows it.
         loose: hashOf(part.section + sorted.replace(/\\[nt]/g, " ").replace(VOLATILE, "#")),

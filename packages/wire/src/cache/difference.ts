@@ -1,7 +1,7 @@
 // Finds where two versions of a tool or a block first differ, and what kind of change that is.
 
 import { canonicalJson } from "../json/canonical.ts";
-import { isObject } from "../json/values.ts";
+import { fieldsOf, isObject } from "../json/values.ts";
 import { meaningOf } from "../prompt/parts.ts";
 import { type Content, VOLATILE } from "./contents.ts";
 
@@ -25,9 +25,11 @@ const MAX_VOLATILE = 8;
 
 /** A side is undefined where a tool or a block was added or removed. */
 export function differenceOf(before: Content | undefined, after: Content | undefined): Difference {
-  let [old, now]: unknown[] = [before, after].map(
-    (content) => content && meaningOf(JSON.parse(content.json.toString())),
-  );
+  const pieces = [before, after].map((content) => content && JSON.parse(content.json.toString()));
+  let [old, now]: unknown[] = pieces.map((piece) => piece && meaningOf(piece));
+  if (fieldsOf(old).type !== fieldsOf(now).type) {
+    return { keys: [], diff: diffOf(textOf(pieces[0]), textOf(pieces[1])), culprit: undefined };
+  }
   const keys: string[] = [];
   while (isHolder(old) && isHolder(now)) {
     const [a, b] = [old, now];
@@ -46,11 +48,14 @@ export function differenceOf(before: Content | undefined, after: Content | undef
   const [oldText, newText] = [textOf(old), textOf(now)];
   const isAlike = before !== undefined && before.loose === after?.loose;
   const culprit = isHolder(old) && isHolder(now) ? "reordered_keys" : "date_or_id";
-  const isKnown = isAlike && changedVolatiles(oldText, newText) <= MAX_VOLATILE;
+  const isKnown =
+    isAlike && (culprit === "reordered_keys" || changedVolatiles(oldText, newText) <= MAX_VOLATILE);
+  // A result's text is compared as a list of one block, though the request may have a string.
+  const isString = keys[0] === "content" && typeof pieces[1].content === "string";
   return {
-    keys,
+    keys: isString ? ["content"] : keys,
     diff: diffOf(oldText, newText),
-    culprit: isKnown || (isAlike && culprit === "reordered_keys") ? culprit : undefined,
+    culprit: isKnown ? culprit : undefined,
   };
 }
 

@@ -4,7 +4,7 @@
 
 import { type Content, extend, type Hash, hashOf } from "./contents.ts";
 import { sharedLength } from "./difference.ts";
-import type { Prompt, Summary } from "./prompt.ts";
+import { firstDifference, type Prompt, type Summary } from "./prompt.ts";
 
 export interface Predecessor {
   earlier: Summary;
@@ -28,11 +28,11 @@ export interface Hashes {
 const RECENT_BLOCKS = 64;
 const MAX_CANDIDATES = 4;
 
-export function hashesOf({ summary, seed }: Prompt): Hashes {
+export function hashesOf({ summary, owner }: Prompt): Hashes {
   const { contents, systemStart, messagesStart, model } = summary;
   const tools = contents.slice(0, systemStart).map(({ loose }) => loose);
-  let loose = tools.sort((a, b) => a - b).reduce(extend, extend(seed, hashOf(model)));
-  let messages = seed;
+  let loose = tools.sort((a, b) => a - b).reduce(extend, extend(owner, hashOf(model)));
+  let messages = owner;
   const hashes: Hashes = { messages: [], loose: [], head: loose };
   for (const [at, content] of contents.entries()) {
     if (at >= systemStart) loose = extend(loose, content.loose);
@@ -85,9 +85,16 @@ export class History {
   /** A request of any conversation that starts as this one does. */
   sameStart({ summary }: Prompt, { loose, head }: Hashes): Predecessor | undefined {
     const marked = loose.findLastIndex((hash) => this.#byMarkedPrefix.has(hash));
-    const earlier = this.#byMarkedPrefix.get(loose[marked] as Hash) ?? this.#byHead.get(head);
-    const upTo = marked === -1 ? summary.messagesStart - 1 : marked;
-    return earlier && { earlier, upTo, isSameConversation: false };
+    const withEntry = this.#byMarkedPrefix.get(loose[marked] as Hash);
+    if (withEntry) return { earlier: withEntry, upTo: marked, isSameConversation: false };
+
+    // Nothing that they share is marked. It may reach into the messages, as a document does.
+    const first = summary.contents[summary.messagesStart];
+    const earlier =
+      (first && this.#byBlock.get(extend(head, first.exact))) ?? this.#byHead.get(head);
+    if (!earlier) return undefined;
+    const upTo = Math.max(summary.messagesStart, firstDifference(earlier, summary)) - 1;
+    return { earlier, upTo, isSameConversation: false };
   }
 
   /** A request whose messages this one starts with, though something before them differs. */
@@ -115,8 +122,13 @@ export class History {
       if (earlier.index <= afterIndex) return false;
       const old = earlier.contents.slice(earlier.messagesStart);
       const end = blocks.findLastIndex(({ exact }) => exact === old.at(-1)?.exact);
-      // Without its last block and with no further turn, this is another question, and no edit.
-      if (end === -1) return now.turns === earlier.turns + 1 && isMostlyIn(old, blocks);
+      if (end === -1) {
+        // Without its last block and with no further turn, this is another question, and no edit.
+        if (now.turns !== earlier.turns + 1) return false;
+        // That block may have held most of the text, such as documents retrieved for one turn.
+        const isRestKept = earlier.turns > 0 && isMostlyIn(old.slice(0, -1), blocks);
+        return isRestKept || isMostlyIn(old, blocks);
+      }
       // A new conversation may open with the words that another one last used.
       if (now.turns === 0 && earlier.turns > 0) return false;
       return isMostlyIn(blocks.slice(0, end + 1), old);

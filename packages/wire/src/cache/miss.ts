@@ -15,7 +15,13 @@ export type MissReason =
 
 /** A common mistake, or other circumstance, that a reason was traced to. */
 export type Culprit =
-  "date_or_id" | "reordered_tools" | "reordered_keys" | "trimmed_history" | "new_media";
+  | "date_or_id"
+  | "reordered_tools"
+  | "reordered_keys"
+  | "trimmed_history"
+  | "dropped_block"
+  | "early_marker"
+  | "new_media";
 
 /** Why a request did not read what an earlier one had sent. */
 export interface Cause {
@@ -45,19 +51,23 @@ const ADVICE: Record<MissReason | Culprit, string> = {
   system_changed: "Keep the system prompt the same, and put what varies in the latest message.",
   messages_changed: "Send earlier messages back unchanged, and only append to them.",
   parameter_changed: "Keep this parameter the same throughout a conversation.",
-  below_minimum:
-    "The marked prefix is shorter than the model's minimum, so it is not cached. Mark a longer one, if there is one.",
+  below_minimum: "The marked prefix is shorter than the model's minimum, so it is not cached.",
   beyond_lookback:
     "A marker looks back only 20 blocks. Keep a marker here too, where the earlier request had one.",
   no_marker: "Put `cache_control` here, or use `cache: auto`.",
   expired:
-    'The entry was gone, or not yet written. If requests come over five minutes apart, give the markers `"ttl": "1h"`.',
-  date_or_id: "A date or an id changes here. Move it to a block after the last marker.",
+    'The entry was gone, or not yet written. It lasts five minutes from its last use, or an hour with `"ttl": "1h"`.',
+  date_or_id:
+    "A date or an id changes here. Move it to the end of the latest message, and leave it there on later turns.",
   reordered_tools: "The same tools come in another order. Sort them.",
   reordered_keys: "The same keys come in another order. Write this JSON in a fixed order.",
   trimmed_history:
     "Earlier messages were dropped. Trim seldom and by a lot, so that the turns between can read the cache.",
-  new_media: "A new image, or a first document with citations, loses the cached messages.",
+  dropped_block:
+    "This message has lost a block. Send it back whole, with any thinking or reminder.",
+  early_marker: "The markers end a prefix that is shorter than the model's minimum. Put one here.",
+  new_media:
+    "Adding or removing an image loses the cached messages, and so does a first document with citations.",
 };
 
 export function adviceFor({ reason, culprit }: Cause): string {
@@ -65,7 +75,8 @@ export function adviceFor({ reason, culprit }: Cause): string {
 }
 
 export function isAvoidable({ reason, culprit }: Cause): boolean {
-  return reason !== "expired" && reason !== "below_minimum" && culprit !== "new_media";
+  if (culprit) return culprit !== "new_media";
+  return reason !== "expired" && reason !== "below_minimum";
 }
 
 /** A miss as lines of text, in which `earlier` names the earlier request. Nothing is escaped. */

@@ -34,8 +34,10 @@ export interface Prompt {
   summary: Summary;
   params: MessageCreateParams;
   prefixes: Prefix[];
-  /** A hash of the owner. Every search for an earlier request starts from it. */
-  seed: Hash;
+  /** Every search for an earlier request starts from this hash, so owners never meet. */
+  owner: Hash;
+  /** How many messages precede the last compaction block. A part's `place` counts from there. */
+  compacted: number;
 }
 
 /** Throws a `TypeError` if the request is too malformed to have a prompt. */
@@ -77,7 +79,8 @@ export function readPrompt(
     if (startsAnswer(prefixes, at)) summary.turns++;
     if (marker) summary.markers.push({ at, key, tokens });
   }
-  return { summary, params, prefixes, seed: hashOf(owner) };
+  const compacted = params.messages.length - sinceCompaction(params.messages).length;
+  return { summary, params, prefixes, owner: hashOf(owner), compacted };
 }
 
 function startsAnswer(prefixes: Prefix[], at: number): boolean {
@@ -86,8 +89,14 @@ function startsAnswer(prefixes: Prefix[], at: number): boolean {
   );
 }
 
+/** The index of the first of an earlier request's parts that a later one does not have there. */
+export function firstDifference(earlier: Summary, now: Summary): number {
+  const at = earlier.contents.findIndex(({ exact }, each) => exact !== now.contents[each]?.exact);
+  return at === -1 ? earlier.contents.length : at;
+}
+
 /** Where a part stands in its request, such as `system.0` or `messages.2.content.1`. */
-export function pathOf({ params, prefixes }: Prompt, at: number): string {
+export function pathOf({ params, prefixes, compacted }: Prompt, at: number): string {
   const part = prefixes[at]?.part;
   if (!part) return "messages";
   const { piece, place, section } = part;
@@ -96,8 +105,7 @@ export function pathOf({ params, prefixes }: Prompt, at: number): string {
     const index = listOf(params[name]).indexOf(piece);
     return index === -1 ? name : `${name}.${index}`;
   }
-  // A part's place counts from the last compaction block.
-  const index = place[0] + params.messages.length - sinceCompaction(params.messages).length;
+  const index = compacted + place[0];
   const block = listOf(params.messages[index]?.content).indexOf(piece);
   return `messages.${index}.content${block === -1 ? "" : `.${block}`}`;
 }

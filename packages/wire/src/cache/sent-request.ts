@@ -38,15 +38,21 @@ export function readSentRequest(record: unknown): SentRequest | undefined {
     return undefined;
 
   const status = response.status ?? fields.status ?? 200;
-  const time = typeof fields.time === "string" ? Date.parse(fields.time) : Number.NaN;
   return {
     body: fields.truncated === true ? undefined : fieldsOf(request.json ?? request),
     model: model?.replace(/%3A/gi, ":").replace(/%2F/gi, "/").replace(/%40/g, "@"),
     owner: typeof fields.caller === "string" ? fields.caller : undefined,
-    time: Number.isNaN(time) ? undefined : time,
+    time: timeOf(fields.time),
     usage: usageOf(response, fields.sse),
     failed: typeof status === "number" && status >= 400,
   };
+}
+
+/** Reads a date, or a count since 1970. As milliseconds, a count below 1e11 would be before 1974. */
+function timeOf(time: unknown): number | undefined {
+  if (typeof time === "number") return time < 1e11 ? time * 1000 : time;
+  const parsed = typeof time === "string" ? Date.parse(time) : Number.NaN;
+  return Number.isNaN(parsed) ? undefined : parsed;
 }
 
 /** A stream's first event has the counts of the prompt itself, without later calls for server tools. */

@@ -6,7 +6,7 @@ import { findModel } from "../prompt/models.ts";
 export type CacheUse = Readonly<Record<"read" | CacheTtl, number>>;
 
 export const UNCACHED: CacheUse = { read: 0, "5m": 0, "1h": 0 };
-const LIFETIME_MS: Record<CacheTtl, number> = { "5m": 300_000, "1h": 3_600_000 };
+export const LIFETIME_MS: Record<CacheTtl, number> = { "5m": 300_000, "1h": 3_600_000 };
 /** For a model whose minimum is unknown. */
 const MIN_TOKENS = 1024;
 
