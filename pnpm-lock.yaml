@@ -242,6 +242,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -3697,6 +3700,9 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
@@ -6653,6 +6659,8 @@ snapshots:
   universalify@2.0.1: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

@@ -33,3 +33,10 @@ export function formatTime(time: number): string {
   const isToday = new Date(time).toDateString() === new Date().toDateString();
   return isToday ? CLOCK.format(time) : `${DAY.format(time)} ${CLOCK.format(time)}`;
 }
+
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+
+/** A share from 0 to 1, such as `12.5%`. */
+export function formatPercent(share: number): string {
+  return PERCENT.format(share);
+}
