@@ -132,6 +132,23 @@ describe("a miss", () => {
     }
   });
 
+  test("by a date is found wherever it stands in a long text, whatever its length", () => {
+    const lines = Array.from({ length: 400 }, (_, at) => `Order A${1e7 + at} left on May 4.\n`);
+    fc.assert(
+      fc.property(fc.nat(lines.length), (at) => {
+        const dated = (date) =>
+          request({
+            system: system(lines.toSpliced(at, 0, `It is ${date}.\n`).join("")),
+            messages: turns(date),
+          });
+        expect(explain(dated("Friday, 1 May 2027"), dated("Wednesday, 22 September 2027"))).toBe(
+          "system_changed system.0.text date_or_id",
+        );
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+
   test("below the minimum is avoidable if a longer prefix repeats", () => {
     const early = (...more) =>
       unmarked({

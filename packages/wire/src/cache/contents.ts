@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { canonicalJson } from "../json/canonical.ts";
 import { cacheTextOf } from "../prompt/cache.ts";
 import { meaningOf, type Part } from "../prompt/parts.ts";
+import { VolatileMask } from "./volatile.ts";
 
 /** A hash of 48 bits. It only has to tell apart the contents of one analysis. */
 export type Hash = number;
@@ -19,21 +20,6 @@ export interface Content {
   size: number;
   json: string | Buffer;
 }
-
-const MONTH = "(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
-const VOLATILE_FORMS = [
-  /\d{4}-\d\d-\d\d(?:T[\d:.]{5,15}Z?)?/.source,
-  /\d{1,4}[/.]\d\d?[/.]\d{2,4}/.source,
-  /\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?(?:[AP]M|[ap]m))?/.source,
-  /(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?/.source,
-  `${MONTH} \\d{1,4}(?:st|nd|rd|th)?`,
-  `\\d\\d?(?:st|nd|rd|th)? ${MONTH}(?: \\d{4})?`,
-  // An id: a word of eight characters or more that has a digit in it.
-  /(?=[A-Za-z_-]{0,24}\d)[\w-]{8,80}/.source,
-];
-
-/** Dates, times and ids, which a template fills in anew for each request. */
-export const VOLATILE: RegExp = new RegExp(`\\b(?:${VOLATILE_FORMS.join("|")})\\b`, "g");
 
 /** V8 hashes a longer string by its length alone, which would make a `Map` slow. */
 const LONGEST_KEY = 16_000;
@@ -58,6 +44,7 @@ function scramble(value: number): number {
 
 export class Contents {
   readonly #bySection = new Map<string, Map<string | Hash, Content>>();
+  readonly #mask = new VolatileMask();
 
   of(part: Part): Content {
     const known = this.#bySection.get(part.section) ?? new Map<string | Hash, Content>();
@@ -71,8 +58,7 @@ export class Contents {
       content = {
         section: part.section,
         exact: hashOf(cacheTextOf(part)),
-        // An escaped line break would otherwise join the word that follows it.
-        loose: hashOf(part.section + sorted.replace(/\\[nt]/g, " ").replace(VOLATILE, "#")),
+        loose: hashOf(part.section + this.#mask.apply(sorted)),
         size: json.length,
         // A buffer does not count against the size of the heap.
         json: isLong ? Buffer.from(json) : json,

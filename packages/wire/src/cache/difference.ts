@@ -3,7 +3,8 @@
 import { canonicalJson } from "../json/canonical.ts";
 import { fieldsOf, isObject } from "../json/values.ts";
 import { meaningOf } from "../prompt/parts.ts";
-import { type Content, VOLATILE } from "./contents.ts";
+import type { Content } from "./contents.ts";
+import { MAX_VOLATILE_LENGTH, volatilesIn } from "./volatile.ts";
 
 /** The text around a difference. It is the user's own, so escape it for wherever it is shown. */
 export interface Diff {
@@ -22,6 +23,8 @@ const CHARACTERS_BEFORE = 30;
 const CHARACTERS_AFTER = 50;
 /** A text in which more dates and ids than this have changed is other data, and no template. */
 const MAX_VOLATILE = 8;
+/** Texts are first compared this many characters at a time, which is much faster than one by one. */
+const STEP = 1024;
 
 /** A side is undefined where a tool or a block was added or removed. */
 export function differenceOf(before: Content | undefined, after: Content | undefined): Difference {
@@ -33,14 +36,14 @@ export function differenceOf(before: Content | undefined, after: Content | undef
   const keys: string[] = [];
   while (isHolder(old) && isHolder(now)) {
     const [a, b] = [old, now];
-    const key = Object.keys({ ...a, ...b }).find(
-      (each) => canonicalJson([a[each]]) !== canonicalJson([b[each]]),
-    );
-    const reordered = Object.keys(a).find(
-      (each) => JSON.stringify(a[each]) !== JSON.stringify(b[each]),
-    );
+    const firstToDiffer = (write: (value: unknown) => string): string | undefined =>
+      Object.keys({ ...a, ...b }).find((key) =>
+        isHolder(a[key]) ? write(a[key]) !== write(b[key]) : (a[key] ?? null) !== (b[key] ?? null),
+      );
     // Where the keys of this very object have moved, there is no need to go deeper.
-    const next = key ?? (String(Object.keys(a)) === String(Object.keys(b)) ? reordered : undefined);
+    const isInOrder = String(Object.keys(a)) === String(Object.keys(b));
+    const next: string | undefined =
+      firstToDiffer(canonicalJson) ?? (isInOrder ? firstToDiffer(JSON.stringify) : undefined);
     if (next === undefined) break;
     keys.push(next);
     [old, now] = [a[next], b[next]];
@@ -73,23 +76,35 @@ export function diffOf(before: string, after: string): Diff {
 
 /** How much two contents have in common at their starts and their ends. */
 export function sharedLength(first: Content, second: Content): number {
-  const [a, b] = [first.json.toString(), second.json.toString()];
+  const [start, end] = commonEnds(first.json.toString(), second.json.toString());
+  return start + end;
+}
+
+/** The lengths of the start and the end that two texts share. They do not overlap. */
+function commonEnds(a: string, b: string): [start: number, end: number] {
   const start = commonStart(a, b);
   const most = Math.min(a.length, b.length) - start;
   let end = 0;
+  const stepOf = (text: string): string => text.slice(text.length - end - STEP, text.length - end);
+  while (end + STEP <= most && stepOf(a) === stepOf(b)) end += STEP;
   while (end < most && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
-  return start + end;
+  return [start, end];
 }
 
 function commonStart(a: string, b: string): number {
   let at = 0;
+  while (at + STEP <= a.length && a.slice(at, at + STEP) === b.slice(at, at + STEP)) at += STEP;
   while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
   return at;
 }
 
 function changedVolatiles(before: string, after: string): number {
-  const old = before.match(VOLATILE) ?? [];
-  return (after.match(VOLATILE) ?? []).filter((word, at) => word !== old[at]).length;
+  const [start, end] = commonEnds(before, after).map((length) =>
+    Math.max(0, length - MAX_VOLATILE_LENGTH),
+  ) as [number, number];
+  const old = volatilesIn(before.slice(start, before.length - end));
+  const now = volatilesIn(after.slice(start, after.length - end));
+  return now.filter((word, at) => word !== old[at]).length;
 }
 
 function isHolder(value: unknown): value is Record<string, unknown> {
