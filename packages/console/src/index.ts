@@ -2,7 +2,13 @@
 export { explainCacheMiss, type PastRequest } from "./server/cache-miss.ts";
 export { type LiveRequests, livePage, type Scan, type ScanParams, scanner } from "./server/live.ts";
 export { parsedIfJson, type Reply, readReply } from "./server/reply.ts";
-export { type ConsoleRoute, type ConsoleSource, servePage, serveRoute } from "./server/serve.ts";
+export {
+  type ConsoleRoute,
+  type ConsoleSource,
+  EXAMPLE_MODEL,
+  servePage,
+  serveRoute,
+} from "./server/serve.ts";
 export {
   CALLER_LEFT,
   clipRow,

@@ -64,6 +64,7 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   drain_seconds: false,
   workers: false,
   mismatch: false,
+  console: false,
 };
 
 /**
@@ -96,6 +97,7 @@ function forTests(config: Config, { profiles, runTools = [] }: TestGatewayOption
     profiles: profiles === undefined ? config.profiles : resolve(profiles),
     rollouts: Object.fromEntries(rollouts.map(([name, each]) => [name, withoutSplit(each)])),
     limits: withoutDollars(config.limits),
+    console: { capture: { all: true } },
     stubbedTools: new Set(tools.filter((name) => !runTools.includes(name))),
     folder: config.folder,
     invalid: config.invalid,

@@ -12,6 +12,7 @@ import {
   pathOf,
 } from "@zerolayer/wire/http";
 import type { Core } from "./control/controls.ts";
+import { CONSOLE_PREFIX } from "./control/routes.ts";
 
 export interface FrontGateway {
   handler: Handler;
@@ -60,6 +61,7 @@ export async function behindGateway(
 
   return {
     async handler(request) {
+      if (request.url.startsWith(CONSOLE_PREFIX)) return gateway.handler(request);
       const visit = { isCount: isCount(request), reachedMock: false };
       const response = await visits.run(visit, gateway.handler, request);
       if (!visit.reachedMock) noteIfRefused(request, response, core);

@@ -3,7 +3,7 @@ import { type Handler, toFetch } from "@zerolayer/wire/http";
 import { type ListenOptions, listen, type RunningServer } from "@zerolayer/wire/node";
 import { type ApiOptions, serveApi } from "./api/serve.ts";
 import { Controls, type Core, type ScriptSource, toScript } from "./control/controls.ts";
-import { CONTROL_PREFIX, serveControls } from "./control/routes.ts";
+import { CONSOLE_PREFIX, CONTROL_PREFIX, serveControls } from "./control/routes.ts";
 import { behindGateway, type FrontGateway, type StartGateway } from "./gateway.ts";
 import { Journal, type JournalLimits } from "./journal/journal.ts";
 import { openSource, type RecordOptions } from "./record/source.ts";
@@ -104,7 +104,12 @@ export async function createMock(options: MockOptions = {}): Promise<Mock> {
   const source = (await openSource({ record, recordTo, replay }, scripted, scheme)) ?? rest.source;
   const parts = assemble({ ...rest, source }, scripts, scheme);
   const gateway = startGateway && (await openGateway(startGateway, parts, rest.asOf));
-  const handler = route({ control: parts.control, api: gateway?.handler ?? parts.api });
+  // A gateway's console shows more than the mock's: what callers sent, and what it refused.
+  const control: Handler = (request) =>
+    gateway && request.url.startsWith(CONSOLE_PREFIX)
+      ? gateway.handler(request)
+      : parts.control(request);
+  const handler = route({ control, api: gateway?.handler ?? parts.api });
 
   let server: RunningServer | undefined;
   const close = async (graceMs?: number): Promise<void> => {

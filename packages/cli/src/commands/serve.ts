@@ -49,7 +49,7 @@ The gateway's upstream is the built-in mock, which takes any key. Try a profile:
 
   curl ${url}/v1/messages -H "x-api-key: test" -H "anthropic-version: 20241022" -H "X-Context-Profile: financial-eu-gdpr" -d '{"model":"claude-sonnet-5-5","max_tokens":512,"messages":[{"role":"user","content":"What is GDPR Article 17?"}]}'
 
-See what the upstream received at ${url}/_zerolayer/
+See it beside what the upstream received at ${url}/_zerolayer/
 To reach Anthropic with your own key, add --upstream https://api.anthropic.com
 `;
 }

@@ -15,6 +15,9 @@ export type ConsoleSource = {
   ) => Operations[Id]["answer"] | Promise<Operations[Id]["answer"]>;
 };
 
+/** The model for examples, where a server serves any. */
+export const EXAMPLE_MODEL = "claude-sonnet-5-5";
+
 const HEADERS = {
   "cache-control": "no-store",
   "content-security-policy": POLICY,

@@ -20,6 +20,7 @@ const RELOADABLE = [
   "upstream",
   "upstreams",
   "failover",
+  "console",
   "invalid",
 ];
 
@@ -60,8 +61,11 @@ export function inTurn<Result>(task: () => Promise<Result>): () => Promise<Resul
 
 /** A reload that passed over a new `keys` or `tls` would leave its operator feeling safe. */
 function refuseFixedChanges(running: Config, next: Config): void {
+  const cure = "A reload cannot change this. Restart the gateway, or undo it.";
+  const isOff = ({ console }: Config): boolean => console?.enabled === false;
+  if (isOff(running) !== isOff(next)) throw next.invalid(["console", "enabled"], cure);
   for (const key of Object.keys({ ...running, ...next }) as (keyof Config)[]) {
     if (RELOADABLE.includes(key) || isDeepStrictEqual(running[key], next[key])) continue;
-    throw next.invalid([key], "A reload cannot change this. Restart the gateway, or undo it.");
+    throw next.invalid([key], cure);
   }
 }

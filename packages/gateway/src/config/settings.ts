@@ -32,6 +32,11 @@ export async function loadSettings(config: Config): Promise<Settings> {
       `The profile \`${id}\` lists the tool \`${missing}\`. Declare it here.`,
     );
   }
+  const capture = config.console?.capture;
+  for (const [at, reference] of capture?.profiles?.entries() ?? []) {
+    if (profiles.find(reference)) continue;
+    throw config.invalid(["console", "capture", "profiles", at], profiles.whyUnknown(reference));
+  }
   requireDatabase(config);
   const apiVersion = apiVersionOf(config);
   return {
@@ -40,6 +45,7 @@ export async function loadSettings(config: Config): Promise<Settings> {
     rollouts,
     cache: config.cache ?? "off",
     limits: config.limits ?? {},
+    capture,
     pricesOf: pricesIn(config),
     apiVersion,
   };

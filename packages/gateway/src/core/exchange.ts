@@ -1,5 +1,5 @@
 import type { ProfileSet } from "@zerolayer/profiles";
-import type { LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
+import type { CaptureConfig, LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
 import type { CacheMode } from "@zerolayer/schema/profiles";
 import type { UnreadRequest } from "@zerolayer/wire/node";
 import type { Caller } from "./caller.ts";
@@ -13,6 +13,8 @@ export interface Settings {
   rollouts: ReadonlyMap<string, Rollout>;
   cache: CacheMode;
   limits: LimitsConfig;
+  /** Whose prompts the console shows, if the config says. */
+  capture: CaptureConfig | undefined;
   /** What the upstream of this name charges. */
   pricesOf(upstream: string): UpstreamPrices;
   /** The `anthropic-version` that stands in for the context version. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { RequestHead } from "@zerolayer/wire/http";
 import { CONTEXT_VERSION, PARAMS_HEADER, PROFILE_HEADER } from "@zerolayer/wire/protocol";
 
@@ -30,4 +31,10 @@ export function isContextVersion(headers: Headers): boolean {
 
 export function hasProfileHeader(headers: Headers): boolean {
   return (headers[HEADER.profile] ?? headers[HEADER.params]) !== undefined;
+}
+
+/** A header's value as its sender meant it. Node reads Latin-1, which `fetch` sends. curl sends UTF-8. */
+export function headerText(value: string): string {
+  const bytes = Buffer.from(value, "latin1");
+  return isUtf8(bytes) ? bytes.toString() : value;
 }

@@ -2,9 +2,10 @@
 // runs. When it has ended, sinks such as the log and the metrics read it. It holds no prompt, no
 // answer and no secret. Times are by `performance.now()`.
 
-import type { Guard, Profile } from "@zerolayer/profiles";
+import type { Guard, Policy, Profile } from "@zerolayer/profiles";
 import type { KeyRecord } from "@zerolayer/schema/gateway";
 import type { ZerolayerError } from "@zerolayer/wire";
+import type { ContextValues, HttpResponse, RequestHead } from "@zerolayer/wire/http";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import type { CompiledUse } from "@zerolayer/wire/measure";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
@@ -37,8 +38,26 @@ export interface RequestRecord {
   readonly retryEvents: RetryEvent[];
   readonly toolCalls: ToolCallRecord[];
   readonly guardHits: GuardHits[];
+  /** When each of those first matched. */
+  readonly guardTimes: number[];
   /** Undefined with no database, and until the caller is known. */
   entry: LedgerEntry | undefined;
+  /** Undefined unless the console may show this request's prompts. */
+  capture: Capture | undefined;
+}
+
+/** Keeps a request's bodies for the console, apart from the record, which holds none. */
+export interface Capture {
+  /** The caller's body. A later call gives it with its encoding undone. */
+  noteBody(bytes: Uint8Array): void;
+  /** Until this is called, nothing says how the bodies must be redacted. */
+  noteProfiles(profiles: readonly Profile[], policy: Policy | undefined): void;
+  noteAttempt(attempt: Attempt, head: Omit<RequestHead, "signal">, body: JsonDocument): void;
+  /** Of the last answer of an upstream in this process. */
+  context: ContextValues | undefined;
+  /** The answer that the caller gets. The chunks of a stream follow. */
+  noteAnswer(response: HttpResponse): void;
+  noteChunk(chunk: string | Uint8Array): void;
 }
 
 /** A request's rows in the ledger, which unlike other sinks must not wait for the request to end. */
@@ -102,6 +121,7 @@ export interface RetryEvent {
 export interface ToolCallRecord {
   tool: string;
   outcome: "ok" | "error" | "invalid" | "timeout" | "cancelled";
+  startedAt: number;
   seconds: number;
 }
 
@@ -119,6 +139,9 @@ export type Sink = (record: Readonly<RequestRecord>) => void;
 
 /** The name of the built-in mock as a lone upstream. What it answers costs no real money. */
 export const MOCK = "mock";
+
+/** The status of a request whose caller left before it had one, as nginx logs it. It is never sent. */
+export const LEFT_STATUS = 499;
 
 /** The route of the calls that the gateway makes for itself, with no caller waiting. */
 export const BACKGROUND = "background";
@@ -142,7 +165,9 @@ export function newRecord(route: string): RequestRecord {
     retryEvents: [],
     toolCalls: [],
     guardHits: [],
+    guardTimes: [],
     entry: undefined,
+    capture: undefined,
   };
 }
 

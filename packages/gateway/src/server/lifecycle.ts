@@ -3,7 +3,7 @@ import { errorResponse, type HttpResponse, isWhole } from "@zerolayer/wire/http"
 import type { Service, UnreadRequest } from "@zerolayer/wire/node";
 import type { Progress } from "../core/exchange.ts";
 import type { Log } from "../core/log.ts";
-import { hasCostSomething, newRecord, type Sink } from "../core/record.ts";
+import { hasCostSomething, LEFT_STATUS, newRecord, type Sink } from "../core/record.ts";
 import { outgoing } from "./respond.ts";
 
 /** Serves one request. It may throw, or reject. */
@@ -11,9 +11,6 @@ export type Dispatch = (
   request: UnreadRequest,
   progress: Progress,
 ) => HttpResponse | Promise<HttpResponse>;
-
-/** No answer is sent with it. It is what nginx logs for a caller who left. */
-const CALLER_LEFT = 499;
 
 /** Makes every request end exactly once: its hooks run, and then the sink gets its record. */
 export class Lifecycle implements Service {
@@ -40,13 +37,14 @@ export class Lifecycle implements Service {
       record.error = this.#codeOf(error, request);
       response = errorResponse(error);
       if (hasCostSomething(record)) forbidRetry(response);
-      if (request.signal.aborted) response.status = CALLER_LEFT;
+      if (request.signal.aborted) response.status = LEFT_STATUS;
     }
     this.#stamp(response, progress);
+    if (record.status !== LEFT_STATUS) record.capture?.noteAnswer(response);
     if (isWhole(response.body)) this.#end(progress);
     else {
       const isEvents = response.heartbeat !== undefined;
-      response.body = outgoing(response.body, isEvents, record.entry, (how) => {
+      response.body = outgoing(response.body, isEvents, record, (how) => {
         if (record.endedAt) return;
         if (how === "left") record.error ??= "caller_left";
         else if (how !== "whole") record.error = this.#codeOf(how.error, request);

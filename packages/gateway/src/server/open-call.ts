@@ -65,6 +65,7 @@ async function openPacked(
     json = Buffer.from(await envelopeToJson(json));
     body.lease.add(json.length);
   }
+  exchange.record.capture?.noteBody(json);
   const document = parse(json, body.lease);
   const call = newCall(exchange, counting, body.bytes, document);
   if (!isSigned) return call;

@@ -41,4 +41,12 @@ export interface Siblings {
   ): Promise<Pick<RunningServer, "url" | "close">>;
   /** Takes the function that gives this worker's metrics, and returns one that gives everyone's. */
   shareMetrics(own: () => Snapshot): () => Promise<Snapshot[]>;
+  /**
+   * Takes a function that every worker shares under this name, and returns one that gives the results
+   * of them all. What it takes and gives must be JSON. A worker that has ended is left out.
+   */
+  share<Given, Result>(
+    name: string,
+    own: (given: Given) => Promise<Result>,
+  ): (given: Given) => Promise<Result[]>;
 }

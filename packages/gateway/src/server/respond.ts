@@ -5,7 +5,7 @@ import { formatEvent } from "@zerolayer/wire/stream";
 import type { Answer } from "../core/answer.ts";
 import { encode } from "../core/events.ts";
 import { mapEach } from "../core/mapped.ts";
-import type { LedgerEntry } from "../core/record.ts";
+import type { RequestRecord } from "../core/record.ts";
 
 type Chunk = string | Uint8Array;
 
@@ -35,7 +35,7 @@ export function toResponse(answer: Answer): HttpResponse {
 export function outgoing(
   stream: AsyncIterable<Chunk>,
   isEvents: boolean,
-  entry: LedgerEntry | undefined,
+  record: RequestRecord,
   onEnd: (how: "whole" | "left" | { error: unknown }) => void,
 ): AsyncIterable<Chunk> {
   const { source, change } = mapEach(stream, (chunk) => chunk);
@@ -45,7 +45,9 @@ export function outgoing(
     onEnd({ error });
     if (!isEvents || !(error instanceof ZerolayerError)) throw error;
     hasFailed = true;
-    return { done: false, value: encode([{ type: "error", error: error.toObject() }]) };
+    const value = encode([{ type: "error", error: error.toObject() }]);
+    record.capture?.noteChunk(value);
+    return { done: false, value };
   };
   const next = async (): Promise<IteratorResult<Chunk>> => {
     try {
@@ -53,7 +55,8 @@ export function outgoing(
         const result = await items.next();
         if (result.done) break;
         const value = change(result.value);
-        entry?.save();
+        record.entry?.save();
+        record.capture?.noteChunk(value);
         if (value.length > 0) return { done: false, value };
       }
     } catch (error) {

@@ -1,11 +1,15 @@
-import { contextRoutes, messagesRoutes, type Route } from "@zerolayer/schema";
+import type { ConsoleRoute } from "@zerolayer/console";
+import { consoleRoutes, contextRoutes, messagesRoutes, type Route } from "@zerolayer/schema";
 import type { KeyScope } from "@zerolayer/schema/gateway";
+import { ZerolayerError } from "@zerolayer/wire";
 import {
   createRouter,
   type HttpResponse,
+  isConsolePage,
   jsonResponse,
   type RequestHead,
 } from "@zerolayer/wire/http";
+import { decodeText, parseJson } from "@zerolayer/wire/json";
 import type { MemoryBudget } from "@zerolayer/wire/node";
 import type { Selection } from "../core/call.ts";
 import { requireScope } from "../core/caller.ts";
@@ -28,6 +32,7 @@ import { modelsOf } from "../upstream/endpoint.ts";
 import type { Upstreams } from "../upstream/open.ts";
 import type { Forwarder } from "../upstream/routing/forwarder.ts";
 import { pointResultsAt } from "./batches.ts";
+import type { Console } from "./console/wiring.ts";
 import {
   isPlainModelId,
   isStoredRoute,
@@ -57,6 +62,9 @@ export interface Parts {
   pipeline: Send;
   forwarder: Forwarder;
   upstreams: Pick<Upstreams, "endpoints">;
+  /** Undefined if the config turns it off. */
+  console: Console | undefined;
+  hasKeys: boolean;
   scrape(): Promise<HttpResponse>;
   /** Where this caller reaches the gateway. */
   baseUrl(request: RequestHead): string;
@@ -65,6 +73,7 @@ export interface Parts {
 const ROUTES = {
   ...messagesRoutes,
   ...contextRoutes,
+  ...consoleRoutes,
   health: { name: "health", method: "GET", path: "/healthz", framing: "json" },
   readiness: { name: "readiness", method: "GET", path: "/readyz", framing: "json" },
   metrics: {
@@ -130,7 +139,7 @@ export function createDispatch(parts: Parts): Dispatch {
     async (exchange, body, params) =>
       withOwnUrls(exchange, await handler(exchange, body, params));
 
-  const handlers: Record<Exclude<OpenRoute, StoredRoute>, RouteHandler> = {
+  const handlers: Record<Exclude<OpenRoute, StoredRoute | ConsoleRoute>, RouteHandler> = {
     createMessage: message(false),
     countTokens: message(true),
     async checkSafety(exchange, body) {
@@ -155,6 +164,15 @@ export function createDispatch(parts: Parts): Dispatch {
     }),
     metrics: signed(parts.scrape),
   };
+  const openConsole = (): Console => {
+    if (parts.console) return parts.console;
+    const message = "The gateway's config turns the console off.";
+    throw new ZerolayerError("route_not_found", message, { status: 404 });
+  };
+  const serveConsole = (id: ConsoleRoute): RouteHandler =>
+    signed((_, { bytes }, query) =>
+      openConsole().route(id, bytes.length > 0 ? parseJson(decodeText(bytes)) : query),
+    );
 
   return (request, progress) => {
     const { method, url } = request;
@@ -162,14 +180,19 @@ export function createDispatch(parts: Parts): Dispatch {
       throw badRequest("invalid_path", "The gateway is no HTTP proxy. Use it as the base URL.");
     }
     const { id, route, params = {} } = match(method, url) ?? {};
-    progress.record.route = route?.name ?? (url.startsWith("/_zerolayer/") ? "control" : "other");
+    progress.record.route = url.startsWith("/_zerolayer") ? "control" : (route?.name ?? "other");
+    parts.console?.watch(request, progress.record);
     if (id === "health") return jsonResponse({ status: "ok" });
     if (id === "readiness") {
       ledger?.check();
       return andThen(store.check(), () => jsonResponse({ status: "ok" }));
     }
 
+    // The page holds no data, and must load before anyone can type a key into it.
+    if (isConsolePage(request) && parts.hasKeys) return openConsole().page(request);
+
     const caller = parts.authenticate(request, progress.record);
+    if (isConsolePage(request)) return openConsole().page(request);
     const exchange = newExchange(progress, request, caller, parts.settings());
     ledger?.begin(exchange);
     refuseSharedHeaders(exchange);
@@ -185,6 +208,7 @@ export function createDispatch(parts: Parts): Dispatch {
     if (scope === undefined && isUpload(request)) return forward(exchange, request.stream());
 
     let handler = scope === undefined ? forwardChecked : handlers[id as keyof typeof handlers];
+    if (id && id in consoleRoutes) handler = serveConsole(id as ConsoleRoute);
     if (isStored && caller.key) {
       if (!stored) throw noOwners();
       // A signature covers the whole body, so an upload that needs one is read first.
@@ -194,6 +218,9 @@ export function createDispatch(parts: Parts): Dispatch {
     }
     const lease = parts.memory.lease(caller.account);
     progress.onEnd.push(lease.release);
-    return request.read(lease).then((bytes) => handler(exchange, { bytes, lease }, params));
+    return request.read(lease).then((bytes) => {
+      progress.record.capture?.noteBody(bytes);
+      return handler(exchange, { bytes, lease }, params);
+    });
   };
 }

@@ -12,6 +12,7 @@ import { healthGauges } from "../upstream/routing/gauges.ts";
 import { Holders } from "../upstream/routing/holders.ts";
 import { RetryBudget } from "../upstream/routing/retry-budget.ts";
 import { Router } from "../upstream/routing/router.ts";
+import { createConsole } from "./console/wiring.ts";
 import { messagePipeline } from "./features.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import type { GatewayOptions, Siblings } from "./options.ts";
@@ -43,6 +44,7 @@ export async function createService(
     metrics.record(record);
     logRequest?.(record);
     tracing?.sink(record);
+    webConsole?.sink(record);
   };
   const parts = { ...resources, send, forwarder, settings, sink, log };
 
@@ -63,11 +65,17 @@ export async function createService(
     ...(spending?.snapshot() ?? []),
   ];
   const snapshots = siblings?.shareMetrics(snapshot) ?? (async () => [snapshot()]);
+  const webConsole =
+    config.console?.enabled === false
+      ? undefined
+      : createConsole({ ...resources, settings, snapshots }, siblings);
   const publicUrl = config.public_url?.replace(/\/+$/, "");
   const ownNames = publicUrl && URL.canParse(publicUrl) ? [new URL(publicUrl).hostname] : [];
   const dispatch = createDispatch({
     ...parts,
     stored,
+    console: webConsole,
+    hasKeys: keyring !== undefined,
     authenticate: keyring?.authenticate ?? anyLocalCaller([NO_HOST, ...ownNames, ...allowedHosts]),
     memory: new MemoryBudget(siblings?.count),
     pipeline: messagePipeline({ ...parts, owners: stored?.owners, measures }),

@@ -126,7 +126,11 @@ export class UpstreamClient {
     origin: UpstreamRequest["origin"],
     startsWith?: AttemptOptions["startsWith"],
   ): Promise<Answer> {
-    const response = await this.#platform.send(this.#requestFor(call, meter, origin));
+    const { record } = call.exchange;
+    const request = this.#requestFor(call, meter, origin);
+    record.capture?.noteAttempt(meter.attempt, request, call.body);
+    const response = await this.#platform.send(request);
+    if (record.capture) record.capture.context = response.context;
     const { status } = response;
     const headers = this.#headersOf(response, meter);
     const isReadable = status === 200 && (headers["content-encoding"] ?? "identity") === "identity";

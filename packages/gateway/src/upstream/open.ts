@@ -22,6 +22,8 @@ export type Engines = Readonly<Record<string, () => Upstream | Promise<Upstream>
 /** A gateway's upstreams, as its config lists them now. */
 export interface Upstreams extends Pick<Upstream, "prepare"> {
   endpoints: readonly Endpoint[];
+  /** Whether each is an engine in this process, such as the mock, so that no request costs money. */
+  isBuiltIn: boolean;
   /** Undefined for a lone upstream whose calls are not tried again. */
   policy: Policy | undefined;
   /** An upstream whose settings are the same keeps its connections and its health. */
@@ -75,6 +77,7 @@ export async function openUpstreams(
 
   const upstreams: Upstreams = {
     endpoints: [],
+    isBuiltIn: false,
     policy: undefined,
     prepare: engine?.prepare,
     // An upstream that is dropped is not closed. Its open requests finish, and its idle connections
@@ -87,6 +90,9 @@ export async function openUpstreams(
         endpoints.push(upstreams.endpoints.find(isSame) ?? (await open(upstream, config)));
       }
       upstreams.endpoints = endpoints;
+      upstreams.isBuiltIn = endpoints.every(({ settings }) =>
+        Object.hasOwn(engines, settings.url ?? ""),
+      );
       upstreams.policy = policyOf(config.failover, endpoints);
     },
     close: () => Promise.all([engine, ...upstreams.endpoints].map((each) => each?.close?.())),

@@ -19,6 +19,8 @@ export interface Assignment {
 export interface PrimaryMethods extends Pick<Store, "reserve" | "settle" | "tally"> {
   /** The metrics of every worker. */
   snapshots(): Promise<Snapshot[]>;
+  /** The result of each worker's shared function of this name. */
+  askAll(name: string, given: unknown): Promise<unknown[]>;
   /** It takes connections from now on. */
   started(): void;
   /** It takes no more. */
@@ -29,6 +31,7 @@ export interface PrimaryMethods extends Pick<Store, "reserve" | "settle" | "tall
 /** What the primary may ask of a worker. */
 export interface WorkerMethods {
   snapshot(): Snapshot;
+  callShared(name: string, given: unknown): unknown;
   reload(): Promise<boolean>;
   stop(graceMs: number): void;
 }

@@ -116,6 +116,7 @@ export class Pool {
         settle: (...args) => store.settle(...args),
         tally: (...args) => store.tally(...args),
         snapshots: () => this.#snapshots(),
+        askAll: (name, given) => this.#askAll(name, given),
         started: () => {
           hasStarted = true;
           this.#ready.add(worker);
@@ -165,6 +166,14 @@ export class Pool {
     const counts = lastSnapshot.filter(({ type }) => type !== "gauge");
     if (counts.length > 0)
       this.#retired = this.#retired.then((old) => mergeSnapshots([old, counts]));
+  }
+
+  async #askAll(name: string, given: unknown): Promise<unknown[]> {
+    const members = [...this.#ready].flatMap((worker) => this.#members.get(worker) ?? []);
+    const results = await Promise.allSettled(
+      members.map(({ ask }) => ask("callShared", name, given)),
+    );
+    return results.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
   }
 
   async #snapshots(): Promise<Snapshot[]> {

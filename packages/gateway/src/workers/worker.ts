@@ -22,8 +22,10 @@ export async function runWorker(options: GatewayOptions, assignment: Assignment)
   const { count, socketPath } = assignment;
   let gateway: Gateway | undefined;
   let isStopping = false;
+  const shared = new Map<string, (given: never) => unknown>();
   const methods: WorkerMethods = {
     snapshot: () => [],
+    callShared: (name, given) => shared.get(name)?.(given as never),
     reload: async () => (await starting).reload(),
     stop(graceMs) {
       if (isStopping) return;
@@ -60,6 +62,10 @@ export async function runWorker(options: GatewayOptions, assignment: Assignment)
     shareMetrics(own) {
       methods.snapshot = own;
       return () => ask("snapshots");
+    },
+    share(name, own) {
+      shared.set(name, own);
+      return (given) => ask("askAll", name, given) as Promise<never[]>;
     },
   };
   // The primary logs a reload once, when every worker has done it.

@@ -5,6 +5,7 @@ import {
   CALLER_LEFT,
   type ConsoleSource,
   clipRow,
+  EXAMPLE_MODEL,
   explainCacheMiss,
   livePage,
   outcomeOf,
@@ -49,7 +50,7 @@ export function consoleSource(journal: Journal, isSimulated: boolean): Partial<C
       has_history: false,
       has_keys: false,
       is_free: isSimulated,
-      model: "claude-sonnet-5-5",
+      model: EXAMPLE_MODEL,
     }),
     listLive: (params) => livePage(async (each) => [await scan(each)], params, journal.capacity),
     async getRequest({ id }) {

@@ -20,6 +20,7 @@ import { refuse, shapeProblems } from "../script/check.ts";
 import type { Controls } from "./controls.ts";
 
 export const CONTROL_PREFIX = "/_zerolayer";
+export const CONSOLE_PREFIX = `${CONTROL_PREFIX}/console/`;
 
 type Actions = {
   [Id in keyof Operations]: (

@@ -205,6 +205,29 @@ export interface MismatchConfig {
   model?: string;
 }
 
+/**
+ * Behind a key file, what is captured is shown with the matches of its profiles' guards
+ * replaced.
+ */
+export interface CaptureConfig {
+  /** Requests all of whose profiles are listed, as `name` or `name@version`. */
+  profiles?: string[];
+  /** Requests under the keys with these ids. */
+  keys?: string[];
+  /** Every request. */
+  all?: boolean;
+}
+
+export interface ConsoleConfig {
+  /** `false` turns the page and its routes off, and keeps no requests in memory. */
+  enabled?: boolean;
+  /**
+   * Whose prompts and replies the console shows. They are kept in memory only. By default
+   * nobody's, but a gateway with no key file on the built-in mock or the local engine shows all.
+   */
+  capture?: CaptureConfig;
+}
+
 export type HttpToolMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface HttpToolConfig {
@@ -330,6 +353,8 @@ export interface GatewayConfig {
   workers?: number;
   /** Turns on the metric `profile_mismatch_rate`. It needs the local engine's package. */
   mismatch?: MismatchConfig;
+  /** The web console at `/_zerolayer/`. */
+  console?: ConsoleConfig;
   /** The tools that the gateway runs itself, by the name that the model calls. */
   tools?: Record<string, ToolConfig>;
   /** The MCP servers that those tools name. */

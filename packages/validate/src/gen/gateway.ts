@@ -107,6 +107,17 @@ export const MismatchConfig: is.Shape<types.MismatchConfig> = is.object({
   model: is.optional(is.string({ minLength: 1 })),
 });
 
+export const CaptureConfig: is.Shape<types.CaptureConfig> = is.object({
+  profiles: is.optional(is.list(is.string())),
+  keys: is.optional(is.list(is.string())),
+  all: is.optional(is.boolean),
+});
+
+export const ConsoleConfig: is.Shape<types.ConsoleConfig> = is.object({
+  enabled: is.optional(is.boolean),
+  capture: is.optional(CaptureConfig),
+});
+
 export const HttpToolMethod: is.Shape<types.HttpToolMethod> = is.oneOf(["GET", "POST", "PUT", "PATCH", "DELETE"]);
 
 export const HttpToolConfig: is.Shape<types.HttpToolConfig> = is.object({
@@ -170,6 +181,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   drain_seconds: is.optional(is.number({ minimum: 0, maximum: 86400 })),
   workers: is.optional(is.integer({ minimum: 1, maximum: 256 })),
   mismatch: is.optional(MismatchConfig),
+  console: is.optional(ConsoleConfig),
   tools: is.optional(is.map(ToolConfig)),
   mcp_servers: is.optional(is.map(McpServerConfig)),
   max_turns: is.optional(is.integer({ minimum: 1, maximum: 1000 })),

@@ -10,6 +10,9 @@ export function hitsOf(record: RequestRecord, direction: GuardHits["direction"])
       (each) => each.guard === guard && each.action === action && each.direction === direction,
     );
     if (known) known.count++;
-    else record.guardHits.push({ guard, action, direction, count: 1 });
+    else {
+      record.guardTimes[record.guardHits.length] = performance.now();
+      record.guardHits.push({ guard, action, direction, count: 1 });
+    }
   };
 }

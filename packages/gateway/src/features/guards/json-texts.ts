@@ -3,26 +3,40 @@ import { skipString } from "@zerolayer/wire/json";
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 const COLON = /\s*:/y;
 
-/**
- * All the ways in which JSON can be read: as it stands, then each key, string and number alone,
- * decoded. A value comes with its key, and so does each item of a list. This works on the text,
- * since parsing rounds long numbers and fails on input that was cut short.
- */
-export function* textsInJson(json: string): Iterable<[text: string, key?: string]> {
-  yield [json];
+/** A key, a string or a number. */
+export interface JsonToken {
+  start: number;
+  end: number;
+  /** Decoded. */
+  text: string;
+  /** The key of a value, or of the list that it is in. */
+  key: string | undefined;
+}
+
+/** This works on the text, since parsing rounds long numbers and fails on input that was cut short. */
+export function* tokensInJson(json: string): Iterable<JsonToken> {
   const token = /["}]|\d[\d.eE+-]*/g;
   let key: string | undefined;
   for (let found = token.exec(json); found; found = token.exec(json)) {
-    const [first] = found;
+    const { 0: first, index: start } = found;
     if (first === "}") key = undefined;
-    else if (first !== '"') yield [/[.eE]/.test(first) ? String(Number(first)) : first, key];
-    else {
-      COLON.lastIndex = token.lastIndex = skipString(json, found.index);
+    else if (first !== '"') {
+      const text = /[.eE]/.test(first) ? String(Number(first)) : first;
+      yield { start, end: token.lastIndex, text, key };
+    } else {
+      const end = skipString(json, start);
+      COLON.lastIndex = token.lastIndex = end;
       const isKey = COLON.test(json);
-      const quoted = json.slice(found.index + 1, token.lastIndex).replace(/"$/, "");
+      const quoted = json.slice(start + 1, end).replace(/"$/, "");
       const text = quoted.replace(ESCAPE, (sequence) => JSON.parse(`"${sequence}"`));
-      yield isKey ? [text] : [text, key];
+      yield { start, end, text, key: isKey ? undefined : key };
       if (isKey) key = text;
     }
   }
+}
+
+/** All the ways in which JSON can be read: as it stands, then each of its tokens alone. */
+export function* textsInJson(json: string): Iterable<[text: string, key?: string]> {
+  yield [json];
+  for (const { text, key } of tokensInJson(json)) yield [text, key];
 }

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { parseSelector, type Selector } from "@zerolayer/profiles";
 import { isObject, listOf, parseJson, parseKeepingDigits } from "@zerolayer/wire/json";
@@ -6,7 +5,7 @@ import { type JsonDocument, stringify } from "@zerolayer/wire/json/document";
 import type { Call } from "../../core/call.ts";
 import { badRequest } from "../../core/errors.ts";
 import { isSet } from "../../core/fields.ts";
-import { HEADER } from "../../core/headers.ts";
+import { HEADER, headerText } from "../../core/headers.ts";
 
 /** What a request says of profiles, before its key has a say. */
 export interface Asked {
@@ -55,10 +54,8 @@ function selectorAt(place: string, value: unknown): Selector | undefined {
 
 function paramsIn(header: string | undefined): unknown {
   if (header === undefined) return undefined;
-  // Node reads headers as Latin-1, which is what `fetch` sends. curl sends UTF-8.
-  const bytes = Buffer.from(header, "latin1");
   try {
-    return parseKeepingDigits(isUtf8(bytes) ? bytes.toString() : header, parseJson);
+    return parseKeepingDigits(headerText(header), parseJson);
   } catch {
     const message = 'X-Context-Params: Must be a JSON object, such as {"tone":"formal"}.';
     throw badRequest("invalid_param", message);

@@ -27,12 +27,18 @@ const MAX_KNOWN_LENGTH = 1024;
 export const selectProfiles: Step = (call, next) => {
   const selection = selectionOf(call, isContextVersion(call.exchange.request.headers));
   const { body } = call;
+  call.exchange.record.capture?.noteProfiles(profilesOf(selection), selection?.policy);
   // Clients write an option that is not set as null, and the upstream knows neither field.
   const asks = body.has("context_profile") || body.has("context_params");
   if (!selection && !asks) return next(call);
   const rest = asks ? body.with({ context_profile: undefined, context_params: undefined }) : body;
   return next({ ...call, body: rest, selection });
 };
+
+function profilesOf(selection: Selection | undefined): Profile[] {
+  const renderings = selection ? [selection.main, ...selection.turns.values()] : [];
+  return renderings.flatMap((each) => each?.profile ?? []);
+}
 
 /** With `needed`, a call that names no profile gets `default`. */
 export function selectionOf(call: Call, needed: boolean): Selection | undefined {

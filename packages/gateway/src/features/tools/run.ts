@@ -21,7 +21,12 @@ export async function runCall(
   exchange: Exchange,
 ): Promise<JsonObject> {
   const started = performance.now();
-  const entry: ToolCallRecord = { tool: tool.definition.name, outcome: "cancelled", seconds: 0 };
+  const entry: ToolCallRecord = {
+    tool: tool.definition.name,
+    outcome: "cancelled",
+    startedAt: started,
+    seconds: 0,
+  };
   const trace = exchange.record.trace?.beginToolCall(entry, call);
   const refusal = refusalOf(tool, call.input);
   const [outcome, output] = refusal
