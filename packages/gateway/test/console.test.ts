@@ -326,7 +326,7 @@ describe("prompts", () => {
     const large = opening("word ".repeat(2_000_000));
     await post(question, { "x-context-profile": "support" });
     for (let n = 0; n < 9; n++) await post(large);
-    expect((await view.detail(1)).json.answer.body).toContain("usage");
+    expect((await view.detail(1)).json.sent.body).toBe(JSON.stringify(question));
     for (let n = 0; n < 5; n++) await post(large, { "x-context-profile": "support" });
     expect((await view.detail(1)).status).toBe(404);
     expect((await view.latest()).json.sent.truncated).toBe(true);

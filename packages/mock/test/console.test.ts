@@ -52,7 +52,7 @@ test("it says which side ended an answer, and a caller who left got no status", 
   await expect((await post("Hi", { stream: true })).text()).rejects.toThrow();
   const stalled = await post("Hi", { stream: true }, AbortSignal.timeout(500));
   await expect(stalled.text()).rejects.toThrow();
-  await mock.load({ version: 1, pace: { first_byte_ms: 60_000 } });
+  await mock.load({ version: 1, pace: { delay_ms: 60_000 } });
   await expect(post("Hi", {}, AbortSignal.timeout(300))).rejects.toThrow();
 
   await vi.waitFor(async () => {

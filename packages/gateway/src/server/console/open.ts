@@ -31,7 +31,7 @@ export interface ConsoleParts extends Resources {
   detail(id: string): Promise<(RequestDetail | undefined)[]>;
 }
 
-export function consoleSource(parts: ConsoleParts): ConsoleSource {
+export function consoleSource(parts: ConsoleParts): Partial<ConsoleSource> {
   const { database, ledger, keyring, upstreams } = parts;
   const fromLedger = async <Result>(read: (db: Queries) => Promise<Result>): Promise<Result> => {
     if (!database || !ledger) throw badRequest("database_required", NEEDS_DATABASE);

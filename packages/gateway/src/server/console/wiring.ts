@@ -43,7 +43,7 @@ export function createConsole(
   const scan = share("scan", async (params: ScanParams) => (await own()).scan(params));
   const detail = share("detail", async (id: string) => (await own()).detail(id));
 
-  let source: ConsoleSource | undefined;
+  let source: Partial<ConsoleSource> | undefined;
   return {
     watch: (request, record) => recent.begin(request, record, capture()),
     sink: (record) => recent.end(record),
