@@ -19,7 +19,7 @@ export class Codebase implements Code {
   readonly minified: string[] = [];
   readonly #files: Record<LanguageName, string[]> = { javascript: [], python: [], go: [] };
   readonly #modules = new Map<string, Module | undefined>();
-  readonly #filters: Partial<Record<LanguageName, [file: string, words: Uint8Array][]>> = {};
+  readonly #filters: Partial<Record<LanguageName, [file: string, words: Int32Array][]>> = {};
   readonly #searches = new Map<string, Module[]>();
   readonly resolver = new Resolver(this);
 
@@ -98,7 +98,7 @@ export class Codebase implements Code {
     if (source === undefined) return undefined;
     if (isMinified(file, source)) return void this.minified.push(file);
     try {
-      return parseModule(file, source);
+      return parseModule(file, source, this.project);
     } catch (error) {
       const tooDeep = "It nests too deeply, or has an escape out of range.";
       return void this.project.skip(file, error instanceof RangeError ? tooDeep : messageOf(error));

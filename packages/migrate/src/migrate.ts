@@ -9,7 +9,6 @@ import { Project } from "./project.ts";
 import { promptsOf } from "./prompts.ts";
 import { type Proposal, Proposals } from "./proposals.ts";
 import type { Report } from "./report.ts";
-
 import { findSites, type Progress } from "./sites/find.ts";
 import { placeOf } from "./syntax/read.ts";
 import { breakagesAt } from "./upstream.ts";

@@ -2,6 +2,7 @@ import goParser from "@ast-grep/lang-go";
 import pythonParser from "@ast-grep/lang-python";
 import { Lang, parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
 import { languages } from "./languages/index.ts";
+import type { Project } from "./project.ts";
 import { Builder, spanOf } from "./syntax/builder.ts";
 import { positionIn } from "./syntax/read.ts";
 import type { LanguageName, Module } from "./syntax/tree.ts";
@@ -11,8 +12,8 @@ registerDynamicLanguage({ python: pythonParser, go: goParser });
 const PARSERS: [endings: RegExp, language: LanguageName, parser: string][] = [
   [/(?<!\.d)\.[cm]?ts$/, "javascript", Lang.TypeScript],
   [/\.tsx$/, "javascript", Lang.Tsx],
-  [/(?<!\.min)\.([cm]?js|jsx)$/, "javascript", Lang.JavaScript],
-  [/\.py$/, "python", "python"],
+  [/(?<!\.min)\.([cm]?js|jsx)$/i, "javascript", Lang.JavaScript],
+  [/\.pyw?$/i, "python", "python"],
   [/\.go$/, "go", "go"],
 ];
 /** The parser recovers from a mistake with an error node, or with an empty one for what it missed. */
@@ -22,14 +23,14 @@ export function languageOfFile(file: string): LanguageName | undefined {
   return parserOf(file)?.[1];
 }
 
-/** Lowers (translates) a file to the common tree. If it cannot, it throws an error whose message says why. */
-export function parseModule(file: string, source: string): Module | undefined {
+/** Lowers (translates) a file to the common tree. It reads past a mistake, and lists the file as skipped. */
+export function parseModule(file: string, source: string, project: Project): Module | undefined {
   const [, language, parser] = parserOf(file) ?? [];
   if (!language || !parser) return undefined;
   const root = parse(parser, source).root();
   const mistake = root.findAll(MISTAKE).find((node) => !isValid(node));
-  if (mistake)
-    throw new Error(`It does not parse at line ${positionIn(source, spanOf(mistake).start).line}.`);
+  const line = mistake && positionIn(source, spanOf(mistake).start).line;
+  if (line) project.skip(file, `It does not parse at line ${line}, so check its prompts.`);
   const module = emptyModule(file, source, language);
   new Builder(module, languages[language].grammar).build(root);
   return module;

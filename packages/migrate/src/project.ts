@@ -64,7 +64,6 @@ export class Project {
   #load(file: string, { anyBytes = false } = {}): string | undefined {
     try {
       const path = join(this.root, file);
-
       if (anyBytes) return readFileSync(path, "latin1");
       if (statSync(path).size > MAX_FILE_BYTES) throw new Error("It is over 2 MB.");
       const bytes = readFileSync(path);

@@ -300,7 +300,7 @@ test("reads nothing outside the folder", () => {
   expect(JSON.stringify(migration)).not.toContain("Secret");
 });
 
-test("reports and skips a file that does not parse, and parses only what can matter", () => {
+test("reads past a syntax error without patching, and parses only what can matter", () => {
   const report = scan({
     "a.py": py("def f(:", '"A"'),
     "b.ts": "const = = ;",
@@ -308,5 +308,8 @@ test("reports and skips a file that does not parse, and parses only what can mat
     "d.go": Buffer.from([0xff]),
   });
   expect(report.skipped.map(({ file }) => file).sort()).toEqual(["a.py", "d.go"]);
-  expect(report.prompts).toMatchObject([{ file: "c.tsx", line: 3, text: "é😀" }]);
+  expect(report.prompts).toMatchObject([
+    { file: "a.py", text: "A", calls: [{ patched: false }] },
+    { file: "c.tsx", line: 3, text: "é😀", calls: [{ patched: true }] },
+  ]);
 });

@@ -41,6 +41,18 @@ test("writes a builder's parameters in its caller's terms", () => {
   expect(patched("a.py", source)).toContain('{"who": f"{me.name}", "n": "{:.1f}".format((a + b))}');
 });
 
+test("moves a look-up by a fixed key, and a date's format, to the call", () => {
+  const source = py(`s = f"A {user.get('name')} {day.isoformat()}"`, "s");
+  expect(patched("a.py", source)).toContain(`"{}".format(user.get('name'))`);
+});
+
+test("leaves a Go call alone if another file may set its client up for a cloud", () => {
+  const setUp = "package main\nvar client = anthropic.NewClient(bedrock.WithConfig(c))";
+  expect(scan({ "a.go": go("", '"A"'), "b.go": setUp }).prompts[0].calls).toMatchObject([
+    { instruction: expect.stringContaining("cloud") },
+  ]);
+});
+
 test("patches a dict of keywords", () => {
   expect(
     patched("a.py", 'def f():\n    k = {"system": "A"}\n    client.messages.create(**k)'),
@@ -66,6 +78,27 @@ test.each([
   ],
   ["a.py", py("", '"A"', ", extra_body=more"), /extra_body/],
   ["a.py", py("client = anthropic.AnthropicBedrock()", '"A"'), /cloud/],
+  ["a.py", py('s = f"A {len(seen)}"\nseen.add(x)', "s"), /cannot be evaluated/],
+  ["a.ts", ts("const s = `A ${cart.size}`; cart.clear();", "s"), /cannot be evaluated/],
+  [
+    "a.ts",
+    `${ts("let n = f(); const s = `A ${n}`; for (;;) {", "s")}n++; }`,
+    /cannot be evaluated/,
+  ],
+  ["a.py", py('s = f"A {queue.get()}"', "s"), /cannot be evaluated/],
+  ["a.py", py('for x in xs:\n  if first(x):\n    s = f"A {x}"', "s"), /earlier round/],
+  ["a.py", py('def f():\n  ps = ["A"]\n  add(ps)\n  return " ".join(ps)', "f()"), /condition/],
+  [
+    "a.go",
+    go("", "b.String()", '\tb := &strings.Builder{}\n\tb.WriteString("A")\n\tadd(b)\n'),
+    /condition/,
+  ],
+  [
+    "a.py",
+    'class M:\n  def create(self, system): pass\nmessages = M()\nmessages.create(system="A")',
+    /of your own/,
+  ],
+  ["a.py", py("", '"A"').replace("claude-opus-5", "deepseek-chat"), /not certain/],
   ["a.go", go("", "s", 'var s string\ns = "A"\n'), /unused/],
 ])("leaves a call in %s alone, with an instruction: %#", (file, source, reason) => {
   expect(scan({ [file]: source }).prompts[0].calls).toMatchObject([

@@ -50,6 +50,14 @@ const SENDERS = [
   ["a.go", inGo("llms.TextParts(llms.ChatMessageTypeSystem, $)")],
   ["a.go", inGo("agent.New(agent.WithSystemPrompt($))")],
   ["a.go", inGo('exec.Command("claude", "--append-system-prompt", $)')],
+  ["a.go", inGo('ms = append(ms, Message{"system", $})')],
+  ["a.go", inGo('m := Message{Role: "system", MultiContent: []Part{{Text: $}}}')],
+  ["a.go", inGo("m := openai.ChatCompletionSystemMessageParam{Content: $}")],
+  ["a.go", inGo("ms = append(ms, openai.DeveloperMessage($))")],
+  ["a.py", 'send([{"role": SYSTEM, "content": $}])'],
+  ["a.py", "co.chat(model=m, preamble=$)"],
+  ["a.py", 'Agent(role="Clerk", backstory=$)'],
+  ["A.PY", "send(model=m, system=$)"],
 ];
 
 test.each(SENDERS)("finds the prompt of %s: %s", (file, source) => {
@@ -60,6 +68,29 @@ test.each(SENDERS)("finds the prompt of %s: %s", (file, source) => {
 test.each(SENDERS)("reports a prompt that it cannot follow in %s: %s", (file, source) => {
   const report = scan({ [file]: source.replace("$", "store.lookUp(id)") });
   expect(report).toMatchObject({ prompts: [], unresolved: [{ file }] });
+});
+
+test.each([
+  ["a.ts", 'spawn("claude", [`--system-prompt=${text}`])'],
+  ["a.ts", 'spawn("claude", ["--system-prompt-file", path])'],
+  ["a.ts", 'args.push("--append-system-prompt"); args.push(text);'],
+  ["a.py", `run(f'claude -p --append-system-prompt "{text}"', shell=True)`],
+  ["a.py", "@agent.system_prompt\ndef who(ctx):\n  return text"],
+  ["a.go", inGo('m.Role = "system"')],
+  ["a.go", inGo('post(fmt.Sprintf(`{"model": "m", "system": %q}`, text))')],
+])("reports the trace of a prompt in %s: %s", (file, source) => {
+  expect(scan({ [file]: source })).toMatchObject({ prompts: [], unresolved: [{ file }] });
+});
+
+test.each([
+  [
+    'def f():\n  ps = []\n  if a: ps.append(a)\n  ps.append("A")\n  return " ".join(ps)',
+    "{{ extra }}A",
+  ],
+  ['def f():\n  ps = ["A", "B"]\n  ps += more()\n  return " ".join(ps)', "A B{{ extra }}"],
+  ['def f():\n  return settings.get("persona", "A")', "A"],
+])("follows the text of %s", (code, text) => {
+  expect(textsOf({ "a.py": py(`settings = load()[0]\n${code}`, "f()") })).toEqual([text]);
 });
 
 test("patches the SDK through an alias, and no other library", () => {
@@ -107,9 +138,10 @@ test("reports the unknown prompt that a text only adds to", () => {
 test("says that it cannot read a prompt in another language", () => {
   const report = scan({
     "bot.rb": 'Anthropic::Client.new.messages.create(system: "A")',
+    "bin/ask": '#!/usr/bin/env python3\nanthropic.Anthropic().messages.create(system="A")',
     "page.html": "<p>Claude has a system: prompts.</p>",
   });
-  expect(report.skipped).toMatchObject([{ file: "bot.rb" }]);
+  expect(report.skipped).toMatchObject([{ file: "bin/ask" }, { file: "bot.rb" }]);
   expect(hasFindings(report)).toBe(true);
   expect(formatReport(report)).toContain("The scan is incomplete");
 });
@@ -141,6 +173,7 @@ test("finds prompts in files of data, once a call's prompt could not be followed
   const data = {
     "conf/agents.yaml": `poet:\n  system_prompt: You write verse for {{ reader }} each day.\n  title: A long title that is no prompt`,
     "judge/system-prompt.tmpl": "You judge the case of {{.Name}} fairly.",
+    "BILLING_SYSTEM.md": "How the billing system of the shop works.",
     "locales/en.json": '{ "systemPrompt": "The prompt that the model gets" }',
   };
   expect(scan({ ...data, "a.py": py("", "render(name)") }).prompts).toMatchObject([

@@ -13,9 +13,8 @@ export function insertion(at: number, text: string): Edit {
 export function gapBefore({ module: { source }, start }: Located): string {
   const lineStart = source.lastIndexOf("\n", start) + 1;
   const indent = source.slice(lineStart, start);
-  return /^[ \t]*$/.test(indent)
-    ? `${source[lineStart - 2] === "\r" ? "\r\n" : "\n"}${indent}`
-    : " ";
+  const newline = source[lineStart - 2] === "\r" ? "\r\n" : "\n";
+  return /^[ \t]*$/.test(indent) ? newline + indent : " ";
 }
 
 /** Deletes a statement or an item, with its separator, and its lines if it has them to itself. */
@@ -25,9 +24,8 @@ export function deletion(source: string, { start, end }: Span): Edit {
   const [after = "", separator, lineEnd] =
     /^[ \t]*([,;])?[ \t]*(\r?\n|$)?/.exec(source.slice(end)) ?? [];
   if (/^[ \t]*$/.test(before) && lineEnd !== undefined) {
-    const followsBlank = /(^|\n\r?\n|[{:]\r?\n)$/.test(
-      source.slice(Math.max(lineStart - 3, 0), lineStart),
-    );
+    const above = source.slice(Math.max(lineStart - 3, 0), lineStart);
+    const followsBlank = /(^|\n\r?\n|[{:]\r?\n)$/.test(above);
     const blank = followsBlank ? (/^\r?\n/.exec(source.slice(end + after.length))?.[0] ?? "") : "";
     return { start: lineStart, end: end + after.length + blank.length, text: "" };
   }

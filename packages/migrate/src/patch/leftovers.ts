@@ -1,5 +1,4 @@
 import type { Codebase } from "../codebase.ts";
-
 import { bindingOf, contains } from "../syntax/read.ts";
 import type { Binding, Module, Of, Span } from "../syntax/tree.ts";
 
@@ -66,9 +65,8 @@ function isDeletable(
   if (!isImport && !isData) return false;
   if (binding.scope.parent) return true;
   // Types and other files can name it too.
-  const words = module.source.matchAll(
-    new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`, "g"),
-  );
+  const word = RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`, "g");
+  const words = module.source.matchAll(word);
   if (![...words].every(({ index }) => isGone({ start: index, end: index }))) return false;
   return module.language === "javascript" || code.mentioning(name, module).length === 1;
 }

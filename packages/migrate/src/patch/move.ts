@@ -7,7 +7,7 @@ import { fieldOf } from "../resolve/members.ts";
 import { frameOf } from "../resolve/params.ts";
 import type { Frame, Ref } from "../resolve/value.ts";
 import { bindingOf, codeOf, contains, lastName, lookUp, stringOf } from "../syntax/read.ts";
-import type { Binding, Expr, Of, Span } from "../syntax/tree.ts";
+import type { Binding, Expr, Of, Span, Write } from "../syntax/tree.ts";
 
 /** The call at which an interpolated expression is to be written. */
 export interface Destination {
@@ -20,7 +20,13 @@ export interface Destination {
 
 /** Calls that can be made a second time, or a little later, with the same result. */
 const PURE =
-  /^(stringify|dumps|join|Join|map|filter|slice|trim|strip|toFixed|toString|to(Upper|Lower)Case|To(Upper|Lower)|upper|lower|title|capitalize|String|Number|str|int|len|round|Itoa|TrimSpace|Sprintf|format)$/;
+  /^(stringify|dumps|join|Join|map|filter|slice|trim|strip|toFixed|toString|to(Upper|Lower)Case|To(Upper|Lower)|upper|lower|title|capitalize|String|Number|str|int|len|round|Itoa|TrimSpace|Sprintf|format|strftime|isoformat|to(ISO|Locale\w*)String)$/;
+
+function isPure({ callee, args }: Of<"call">): boolean {
+  // `get` with a word for its key reads a map. With anything else, it may fetch or dequeue.
+  if (lastName(callee) === "get") return /^\w+$/.test(stringOf(args[0]) ?? "");
+  return PURE.test(lastName(callee) ?? "");
+}
 
 /** Code that gives an expression's value at the destination, or undefined if none is sure to. */
 export function moved(ref: Ref, to: Destination, whole = true): string | undefined {
@@ -33,7 +39,7 @@ export function moved(ref: Ref, to: Destination, whole = true): string | undefin
     !frame && module === to.call.module && to.replaced !== undefined && contains(to.replaced, expr);
   if (!isInPlace || !whole) {
     const calls = module.calls.filter((call) => contains(expr, call));
-    if (calls.some(({ callee }) => !PURE.test(lastName(callee) ?? ""))) return undefined;
+    if (!calls.every(isPure)) return undefined;
     const bare = codeOf(expr).replace(/"[^"{\n]*"|'[^'{\n]*'/g, "");
     if (/\b(await|yield)\b|\+\+|--|:=/.test(bare)) return undefined;
     if (!isInPlace && /\b(this|super|arguments)\b/.test(bare)) return undefined;
@@ -65,14 +71,23 @@ function nameAt(name: Of<"name">, { expr, frame }: Ref, to: Destination): string
   if (there) to.used.add(there);
   if (name.module !== to.call.module)
     return meansTheSame(name, binding, there, to) ? name.name : undefined;
-  const changes = later.some(
-    ({ at, fn }) =>
-      fn !== name.scope.fn ||
-      name.scope.fn !== to.call.scope.fn ||
-      (at > name.start && at <= to.call.start),
-  );
+  const { scope, start, loop } = to.call;
+  // In a loop, what follows the call comes before the next one.
+  const mayIntervene = ({ at, fn }: Pick<Write, "at" | "fn">): boolean =>
+    fn !== name.scope.fn || fn !== scope.fn || (at > name.start && at <= (loop?.end ?? start));
   const isOwn = to.replaced && contains(to.replaced, name);
-  return there === binding && (isOwn || !changes) ? name.name : undefined;
+  const isStable = isOwn || ![...later, ...methodCallsOn(name)].some(mayIntervene);
+  return there === binding && isStable ? name.name : undefined;
+}
+
+/** The calls that may change what is read at `name`, as `cart.add(…)` does to `cart.size`. */
+function methodCallsOn(name: Of<"name">): Pick<Write, "at" | "fn">[] {
+  return name.module.calls.flatMap((call) => {
+    const receiver = call.callee.kind === "member" && !isPure(call) && codeOf(call.callee.object);
+    const isRead = receiver && name.module.source.startsWith(receiver, name.start);
+    const isSame = isRead && lookUp(name.name, call.scope, call.start) === bindingOf(name);
+    return isSame && receiver.startsWith(name.name) ? { at: call.end, fn: call.scope.fn } : [];
+  });
 }
 
 /** Whether a name from another file is the same library or built-in in both. */
@@ -96,9 +111,8 @@ function localAt(value: Expr, frame: Frame, to: Destination): string | undefined
     const ref = frame.call.args[param.index] ?? fieldOf(frame.call.keywords, param.name);
     // In JavaScript, the default also stands in for an argument that is `undefined`.
     const mayDefault = param.fallback && param.module.language === "javascript";
-    return mayDefault || frame.call.args.some(({ expr }) => expr.kind === "spread")
-      ? undefined
-      : ref;
+    const isSpread = frame.call.args.some(({ expr }) => expr.kind === "spread");
+    return mayDefault || isSpread ? undefined : ref;
   };
   if (value.kind === "param") {
     const ref = argument(value);
@@ -108,19 +122,14 @@ function localAt(value: Expr, frame: Frame, to: Destination): string | undefined
     const [ref, key] = [argument(value.object), stringOf(value.key)];
     if (!ref || key === undefined) return undefined;
     if (ref.expr.kind === "name") return moved(ref, to, false)?.concat(`.${key}`);
-    const entry =
-      ref.expr.kind === "object"
-        ? ref.expr.entries.findLast((each) => each.key === key || !each.key)
-        : undefined;
+    const entries = ref.expr.kind === "object" ? ref.expr.entries : [];
+    const entry = entries.findLast((each) => each.key === key || !each.key);
     return entry?.key ? moved({ ...ref, expr: entry.value }, to, false) : undefined;
   }
   // Other patterns, and a loop's variable, have no code of their own.
-  const isWritten =
-    value.kind === "member"
-      ? value.object.start === value.start &&
-        value.object.end < value.end &&
-        value.key.kind === "literal" &&
-        value.key.value !== null
-      : /^(call|name|template|operator|choice)$/.test(value.kind);
+  const isPath =
+    value.kind === "member" && value.object.start === value.start && value.object.end < value.end;
+  const hasKey = isPath && value.key.kind === "literal" && value.key.value !== null;
+  const isWritten = hasKey || /^(call|name|template|operator|choice)$/.test(value.kind);
   return isWritten ? moved({ expr: value, frame }, to, false) : undefined;
 }

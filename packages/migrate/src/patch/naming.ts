@@ -24,9 +24,8 @@ export function namingCode(
   const written = fields.map(([field = "", code]) => `${key(field)}: ${code}`);
 
   if (usesHeaders(site)) {
-    const params = fields[1]
-      ? `, "X-Context-Params": JSON.stringify(${fields[1][1]})${TO_ASCII}`
-      : "";
+    const json = fields[1]?.[1];
+    const params = json ? `, "X-Context-Params": JSON.stringify(${json})${TO_ASCII}` : "";
     return `headers: { "X-Context-Profile": "${profile}"${params} }`;
   }
   if (site.api === "raw" || site.api === "other") return written.join(`,${gap}`);

@@ -2,7 +2,7 @@ import type { Use } from "../prompts.ts";
 import { memberOf } from "../resolve/members.ts";
 import { plainText } from "../resolve/text.ts";
 import { type Context, type Hole, isEmpty } from "../resolve/value.ts";
-import type { Site } from "../sites/site.ts";
+import { NOT_ANTHROPIC, type Site } from "../sites/site.ts";
 import { bindingOf, contains, quote } from "../syntax/read.ts";
 import type { Of } from "../syntax/tree.ts";
 import { usesHeaders } from "./naming.ts";
@@ -19,33 +19,35 @@ export function obstacleAt(
   cx: Context,
 ): string | undefined {
   const { api, argument, bodies, holder } = site;
-  const [body] = bodies;
+  const [body, other] = bodies;
   if (site.obstacle) return site.obstacle;
-  const clients =
-    api === "sdk" ? cx.of(call.callee).map((each) => "path" in each && each.path) : [];
-  if (api === "sdk" && CLOUD_CLIENT.test(`${clients} ${call.module.source}`))
+  const { language } = call.module;
+  const files = [call, ...site.prompts.map(({ origin }) => origin)].map((at) => at.module.file);
+  if (cx.code.project.skipped.some(({ file }) => files.includes(file)))
+    return "Its file was read only in part.";
+  const methods = api === "sdk" ? cx.of(call.callee) : [];
+  if (methods.some(({ kind }) => kind === "function"))
+    return "The client may be a class of your own, which would not take the new fields.";
+  const paths = methods.map((each) => ("path" in each ? each.path : ""));
+  // Go has one type of client for every platform, so any file may have set it up for a cloud.
+  const isUnsure = api === "sdk" && (language === "go" || paths.includes(""));
+  const setUps = isUnsure ? cx.code.search("", call.module, CLOUD_CLIENT) : [];
+  if (setUps[0] || (api === "sdk" && CLOUD_CLIENT.test(`${paths} ${call.module.source}`)))
     return "The client may be for a cloud platform, whose requests do not pass through the gateway.";
+  const models = site.models?.(cx).map(plainText) ?? [];
+  if (models.some((name) => name && !/claude|opus|sonnet|haiku/i.test(name))) return NOT_ANTHROPIC;
   let room = MAX_HEADER_CHARACTERS;
   for (const [name, hole] of usesHeaders(site) ? params : []) {
     room -= name.length + maxLengthOf(hole, cx);
     if (room < 0)
       return `${quote(hole.ref.expr)} may not fit in a header, which is all that this library can add. Use Anthropic's SDK for this call.`;
   }
-  if (
-    !body ||
-    !holder ||
-    bodies.length > 1 ||
-    body.caveat ||
-    holder.frame ||
-    !isPrivate(site, call)
-  ) {
+  if (!body || !holder || other || body.caveat || holder.frame || !isPrivate(site, call))
     return "The request is put together elsewhere, or is used for more than this call.";
-  }
   if (!contains(body.origin, holder.expr)) return "The prompt is added after the request is made.";
   if (contains(holder.expr, body.origin)) return "The request is read from a file of data.";
   if (call.args.some(({ kind }) => kind === "spread"))
     return "The call's arguments are spread into it.";
-  const { language } = call.module;
 
   if (body.kind === "list") {
     const hasOptions =
@@ -58,9 +60,8 @@ export function obstacleAt(
   if (body.kind !== "object" || api === "langchain")
     return "The messages are passed to an agent or a chain.";
   const type = body.origin.kind === "object" ? body.origin.type : undefined;
-  if (api === "raw" && type && !/^map\[string\](any|interface\{\})$|\b(any|unknown)\b/.test(type)) {
+  if (api === "raw" && type && !/^map\[string\](any|interface\{\})$|\b(any|unknown)\b/.test(type))
     return `The body is a \`${type}\`, which needs the new fields too.`;
-  }
   const rest = { ...body, properties: body.properties.filter((each) => each !== holder) };
   const added =
     api === "ai-sdk" ? "headers" : language === "python" ? "extra_body" : "context_params";

@@ -30,11 +30,8 @@ function argumentOf(param: Of<"param">, { args, keywords }: Frame["call"], cx: C
   const spread = args.slice(0, param.index + 1).find(({ expr }) => expr.kind === "spread");
   if (spread) return [unknown(spread.expr)];
   const given = args[param.index];
-  const values = given
-    ? cx.get(given)
-    : keywords
-      ? memberOf(keywords, param.name, param, cx)
-      : [nullValue(param)];
+  const named = keywords && !given ? memberOf(keywords, param.name, param, cx) : undefined;
+  const values = given ? cx.get(given) : (named ?? [nullValue(param)]);
   const { fallback } = param;
   return values.flatMap((value) =>
     fallback && value.kind === "scalar" && isEmpty(value) ? cx.of(fallback) : value,

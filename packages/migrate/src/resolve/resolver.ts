@@ -81,9 +81,8 @@ function valuesOf(origin: Expr, cx: Context): Value[] {
   switch (origin.kind) {
     case "literal": {
       const { value } = origin;
-      return [
-        typeof value === "string" ? text(origin, [value]) : { kind: "scalar", origin, value },
-      ];
+      if (typeof value === "string") return [text(origin, [value])];
+      return [{ kind: "scalar", origin, value }];
     }
     case "template": {
       const pieces = origin.parts.map((part) =>
@@ -123,9 +122,8 @@ function valuesOf(origin: Expr, cx: Context): Value[] {
         return values;
       const all = [...values.filter((value) => !isEmpty(value)), ...cx.of(origin.otherwise)];
       // Whether an empty string falls back depends on the operator.
-      const empty = values.some((value) => plainText(value) === "")
-        ? "It may be empty."
-        : undefined;
+      const mayBeEmpty = values.some((value) => plainText(value) === "");
+      const empty = mayBeEmpty ? "It may be empty." : undefined;
       return withCaveat(all, values.find((value) => value.caveat)?.caveat ?? empty);
     }
     case "function":

@@ -1,9 +1,13 @@
 // What the languages' string functions have in common.
 
+import { bindingOf, lastName } from "../syntax/read.ts";
+import type { Expr, Write } from "../syntax/tree.ts";
 import { fieldOf, memberOf } from "./members.ts";
 import { concat, constant, plainText } from "./text.ts";
 import type { Invocation, Part, Ref, Value } from "./value.ts";
 import { text, unknown, withCaveat } from "./value.ts";
+
+const READS = /^(join|Join|len|append|print|log)$/;
 
 /** Fills a format string. `field` gives what stands for a match, or nothing if it is not understood. */
 export function fill(
@@ -79,11 +83,20 @@ export function join(
   list: Value,
   separator: string | undefined,
 ): Value[] | undefined {
-  if (list.kind !== "list" || separator === undefined || list.items[0]?.maybe) return undefined;
+  if (list.kind !== "list" || separator === undefined) return undefined;
+  // An optional item brings its own separator: after it at the start, and before it elsewhere.
+  const firstSure = list.items.findIndex(({ maybe }) => !maybe);
+  // A function that is handed a local list may add to it.
+  const isList = ({ value, fn }: Write) => fn && value === list.origin;
+  const hands = (arg: Expr) => arg.kind === "name" && bindingOf(arg)?.writes.some(isList);
+  const helper = list.origin.module.calls.find(
+    ({ callee, args }) => args.some(hands) && !READS.test(lastName(callee) ?? ""),
+  );
+  const items = [...list.items, ...(helper ? [{ expr: helper, maybe: true }] : [])];
   const unpatchable = "Part of the text is there only under a condition.";
-  const pieces = list.items.flatMap((ref, index): Part[] => {
-    if (!ref.maybe) return [index > 0 ? separator : "", { ref }];
-    return list.items[index - 1]?.maybe ? [] : [{ ref, name: "extra", unpatchable }];
+  const pieces = items.flatMap((ref, index): Part[] => {
+    if (!ref.maybe) return [index > firstSure ? separator : "", { ref }];
+    return items[index - 1]?.maybe ? [] : [{ ref, name: "extra", unpatchable }];
   });
   return list.caveat ? undefined : concat(expr, pieces, cx);
 }

@@ -33,7 +33,8 @@ export function variableOf(binding: Binding, use: Of<"name"> | undefined, cx: Co
   const states: { set: Write; values: Value[] }[] = [];
   for (const write of base ? [base, ...reaching.filter((each) => each !== base)] : reaching) {
     if (write.op === "set") {
-      states.push({ set: write, values: cx.of(write.value) });
+      const stale = !base && write.loop && "It may be left from an earlier round of a loop.";
+      states.push({ set: write, values: withCaveat(cx.of(write.value), stale || undefined) });
       continue;
     }
     // What was set before the branch that holds this write cannot be what it changes.
@@ -49,8 +50,8 @@ export function variableOf(binding: Binding, use: Of<"name"> | undefined, cx: Co
 
 function apply({ op, key, value: expr }: Write, sure: boolean, value: Value, cx: Context): Value[] {
   const item = { expr, frame: cx.frame, maybe: !sure };
-  if (op === "push" && value.kind === "list") {
-    const maybe = !sure || expr.kind === "spread";
+  if ((op === "push" || op === "append") && value.kind === "list") {
+    const maybe = !sure || expr.kind === "spread" || op === "append";
     return [{ ...value, items: [...value.items, { ...item, maybe }] }];
   }
   if (op === "field" && (value.kind === "object" || value.kind === "unknown")) {

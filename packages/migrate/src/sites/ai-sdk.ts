@@ -42,11 +42,8 @@ export function aiSdkSite(call: Of<"call">, cx: Context): Site | undefined {
     );
   const { prompts, obstacle: inTexts } = textsIn(systems, cx);
   const holder = fieldOf(bodies[0], "system") ?? fieldOf(bodies[0], "instructions");
-  const obstacle = !providers.every(isAnthropic)
-    ? NOT_ANTHROPIC
-    : hasMessage
-      ? IS_MESSAGE
-      : inTexts;
+  const inCall = hasMessage ? IS_MESSAGE : inTexts;
+  const obstacle = providers.every(isAnthropic) ? inCall : NOT_ANTHROPIC;
   return { api: "ai-sdk", call, argument, bodies, models, prompts, holder, obstacle };
 }
 

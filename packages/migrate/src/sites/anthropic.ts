@@ -1,9 +1,7 @@
 import { fieldOf } from "../resolve/members.ts";
-
 import { type Context, type Value, withoutEmpty } from "../resolve/value.ts";
 import { bindingOf, dottedName, lastName, snakeCase } from "../syntax/read.ts";
 import type { Expr, Of } from "../syntax/tree.ts";
-
 import { type Api, hasKey, requestOf, type Site, textsIn, wireField } from "./site.ts";
 
 const SDK_CALL =

@@ -13,7 +13,8 @@ import { isKey } from "./shapes.ts";
 
 const NAME =
   /^(?!.*_(path|file|key|label|placeholder|description|desc|hint|help|title|error|tip)$)(.*_)?(system$|sys(tem)?_?((\w+_)?prompt|instruction|template)s?(_|$))/;
-const NOT_DATA = /(^|\/)(\.|docs?\/|locales?\/|i18n\/|lang\/|logs?\/)/;
+/** Hidden files, translations, logs and manuals such as `BILLING_SYSTEM.md`. */
+const NOT_DATA = /(^|\/)(\.|docs?\/|locales?\/|i18n\/|lang\/|logs?\/)|[A-Z]_SYSTEM\.md$/;
 const MAX_DATA_LENGTH = 200_000;
 /** `{name}`, `{{ name }}` and Go's `{{.Name}}`. */
 const PLACEHOLDER = /(\{\{ *\.?[a-z_][\w.]* *\}\}|\{[a-z_]\w*\})/i;

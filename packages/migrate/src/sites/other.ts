@@ -5,7 +5,6 @@ import { codeOf, lastName } from "../syntax/read.ts";
 import type { Expr, Module, Of } from "../syntax/tree.ts";
 import { textOf } from "./found.ts";
 import { systemMessages } from "./messages.ts";
-
 import { entryOf, isKey, type Match, messageShape, SENDS } from "./shapes.ts";
 import { type Site, textsIn } from "./site.ts";
 

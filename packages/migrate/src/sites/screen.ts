@@ -5,7 +5,7 @@ import { MENTIONS_AI_SDK } from "./ai-sdk.ts";
 import { mentionsLangChain } from "./langchain.ts";
 
 const PROMPT =
-  /sys(tem)?[_-]?(\w*prompt|message|msg|instruction|content|template|role)|["'`](--)?(system|developer)["'`]|(role|type)[._]?system|([._]|set|with)system\b|\b(system|instructions?)["']?\s*[:=]|agent[_-]sdk/i;
+  /sys(tem)?[_-]?(\w*prompt|message|msg|instruction|content|template|role)|["'`](--)?(system|developer)["'`]|(role|type)([._]|["']?\s*[:=]\s*)?system|([._]|set|with)system\b|\b(system|instructions?|preamble|backstory)["']?\s*[:=]|agent[_-]sdk|developer_?message|@\w+\.instructions/i;
 const CALLS_SDK = /messages\s*\.\s*(create|stream|parse|count_?tokens|tool_?runner|with_|new)/i;
 const MODEL = /anthropic|claude|openai|\/v1\/messages|chat\/completions|llm\b/i;
 const SYSTEM_FIELD =
@@ -20,8 +20,9 @@ export function mayHaveSite(source: string): boolean {
 
 /** Whether a file seems to send a prompt, in a language that has no parser here. */
 export function isUnreadable(file: string, project: Project): boolean {
-  if (!OTHER_LANGUAGE.test(file)) return false;
-  const source = project.peek(file);
+  const hasNoEnding = !/\.[^/]*$/.test(file);
+  const source = hasNoEnding || OTHER_LANGUAGE.test(file) ? project.peek(file) : "";
+  if (hasNoEnding && !source.startsWith("#!")) return false;
   const isCode = !file.endsWith(".html") || /fetch\(|\.create\(/.test(source);
   return isCode && MODEL.test(source) && SYSTEM_FIELD.test(source);
 }

@@ -18,18 +18,37 @@ export interface Match {
 }
 
 /** These patterns are tested on names in snake case. */
-const PROMPT_KEY = /(^|_)sys(tem)?_?(prompt|message|msg|instruction|content)s?$/;
+const PROMPT_KEY =
+  /(?<!(^|_)(no|has|is|use|supports?))(^|_)sys(tem)?_?(prompt|message|msg|instruction|content)s?(_override|_text)?$/;
+const INSTRUCTIONS_KEY = /^(instructions?|preamble|backstory)$/;
+const ARGUMENT_KEY = /^(content|instructions?|backstory)$/;
 const REQUEST_KEY = /^(model|model_id|max_tokens|llm)$/;
 const NEIGHBOUR_KEY = /^(messages|prompt|user|user_\w+|tools|temperature|input)$/;
 const SETS_PROMPT = /^(with|set|add|append)_system(_prompt|_message|_instructions?)?$/;
-const MAKES_MESSAGE = /(^|_)system_(chat_)?message(_part|_param)?$/;
+const MAKES_MESSAGE = /(^|_)(system|developer)_(chat_)?message(_part|_param)?$/;
 const TAKES_ROLE = /message|msg|parts|turn|^setdefault$/;
 export const SENDS =
   /^(a?create|new)$|(^|_)(chat|complet\w+|generate|ask|query|send|a?invoke|stream|llm)(_|$)/;
 const FLAG = /^--(append-)?system(-prompt)?$/;
+/** Text that gives a prompt away, where there is no expression to follow. */
+const TRACES = [
+  // A flag in a command line, or one whose value is a file or is added later.
+  /(?<!(argument|option)\(\s*["'])--(append-)?system-prompt(-file["']|=[$%{"']| +["']?[$%{]|(?<=(push|append)\(.{1,30})["']\))/g,
+  /^[ \t]*@\w+\.(system_prompt|instructions)\b/gm,
+  /(?<=\.role = )["']system["']/gi,
+  // JSON that is written as a string.
+  /`(?=[^`]{0,2000}"system")\{\s*"(model|messages|max_tokens|system)"/g,
+];
+const IS_TRACE = "It seems to set a system prompt, in a way that the scan does not follow.";
 
-export function shapesIn({ objects, calls, lists, fields }: Module): Match[] {
+export function shapesIn(module: Module): Match[] {
+  const { objects, calls, lists, fields, source } = module;
+  const traces = TRACES.flatMap((pattern) => [...source.matchAll(pattern)]);
   return [
+    ...traces.map(({ index: start }) => {
+      const value: Expr = { kind: "unknown", reason: IS_TRACE, module, start, end: start };
+      return { holder: value, value };
+    }),
     ...objects.flatMap((object) => [...messageShape(object), ...requestShapes(object)]),
     ...calls.flatMap(callShapes),
     ...lists.flatMap((list) => afterMarker(list, list.items, list.items.length === 2)),
@@ -68,7 +87,11 @@ function rolesOf(expr: Expr | undefined): (string | undefined)[] {
 
 /** `{ role: "system", content }`, as an object, a struct or keywords. */
 export function messageShape(holder: Of<"object">): Match[] {
-  const value = entryOf(holder, /^(content|text|parts|message)$/);
+  const [first, second] = holder.entries;
+  // Go's `Message{"system", …}` and `SystemMessageParam{Content: …}`.
+  if (second && !first?.key && isSystemRole(first?.value)) return [{ holder, value: second.value }];
+  const value = entryOf(holder, /^((\w+_)?contents?|text|parts|message|blocks)$/);
+  if (value && isKey(holder.type, MAKES_MESSAGE)) return [{ holder, value }];
   // A chat window keeps its own notices as messages, with an id or a time.
   const isWeak = entryOf(holder, /^(id|time|timestamp|created_at)$/) !== undefined;
   const role = entryOf(holder, /^role$/);
@@ -89,7 +112,7 @@ function requestShapes(holder: Of<"object">): Match[] {
     const isOneWord = /^\w+$/.test(stringOf(value) ?? "");
     if (isKey(key, /^system$/))
       return [{ holder, value, isWeak: !isRequest && (isOneWord || !mayBeRequest) }];
-    const isPrompt = isKey(key, /^instructions?$/) ? mayBeRequest : isAgent && key === "prompt";
+    const isPrompt = isKey(key, INSTRUCTIONS_KEY) ? mayBeRequest : isAgent && key === "prompt";
     return isPrompt ? [{ holder, value, isWeak: !isRequest }] : [];
   });
 }
@@ -99,8 +122,7 @@ function callShapes(holder: Of<"call">): Match[] {
   const { callee, args, keywords } = holder;
   const name = snakeCase(lastName(callee) ?? "");
   const options = keywords ?? args[0];
-  const named =
-    options?.kind === "object" ? entryOf(options, /^(content|instructions?)$/) : undefined;
+  const named = options?.kind === "object" && entryOf(options, ARGUMENT_KEY);
   const value = args[0] ?? named;
   if (value && (SETS_PROMPT.test(name) || MAKES_MESSAGE.test(name)))
     return [{ holder, value, isWeak: /^(add|append|set)_system_message|_system$/.test(name) }];

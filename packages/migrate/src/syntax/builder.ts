@@ -99,7 +99,7 @@ export class Builder {
     parts: Pick<Of<"call">, "callee" | "args" | "keywords">,
     mutators?: ReadonlyMap<string, Write["op"]>,
   ): Expr {
-    const call = this.make(where, { kind: "call", ...parts, scope: this.scope });
+    const call = this.make(where, { kind: "call", ...parts, scope: this.scope, loop: this.#loop });
     const { callee, args, keywords } = call;
     const op = mutators?.get(lastName(callee) ?? "");
     if (op && callee.kind === "member") {

@@ -29,6 +29,7 @@ export type Shape =
       keywords?: Of<"object">;
       scope: Scope;
       result?: number;
+      loop?: Span;
     }
   | { kind: "object"; entries: Entry[]; type?: string }
   | { kind: "list"; items: Expr[] }

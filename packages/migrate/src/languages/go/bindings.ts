@@ -12,16 +12,12 @@ export function declare(name: SgNode, value: Expr, statement: SgNode, b: Builder
   return b.declare(name.text(), value, { from: b.scope.parent ? spanOf(statement).end : 0 });
 }
 
-function valueAt(values: Expr[], index: number, node: SgNode, b: Builder): Expr {
-  return resultAt(values, index) ?? b.unknown(node);
-}
-
 export function shortDeclaration(node: SgNode, b: Builder): void {
   const names = childrenOf(node.field("left"));
   const values = b.lowerAll(node.field("right"));
   const isStatement = /^(block|statement_list)$/.test(`${node.parent()?.kind()}`);
   for (const [index, name] of names.entries()) {
-    const binding = declare(name, valueAt(values, index, node, b), node, b);
+    const binding = declare(name, resultAt(values, index) ?? b.unknown(node), node, b);
     if (names.length === 1 && isStatement) binding.declaration = spanOf(node);
   }
 }
@@ -33,10 +29,8 @@ export function specification(node: SgNode, b: Builder): void {
   b.lower(type);
   const statement = node.prev()?.is("var") || node.prev()?.is("const") ? node.parent() : undefined;
   for (const [index, name] of names.entries()) {
-    const value =
-      values.length > 0
-        ? valueAt(values, index, node, b)
-        : initial(statement ?? node, type?.text(), b);
+    const zero = values.length === 0 && initial(statement ?? node, type?.text(), b);
+    const value = zero || (resultAt(values, index) ?? b.unknown(node));
     const binding = declare(name, value, node, b);
     if (statement && names.length === 1 && values.length === 1)
       binding.declaration = spanOf(statement);
@@ -48,7 +42,7 @@ export function initial(node: SgNode, type: string | undefined, b: Builder): Exp
   const embedded = /^\/\/go:embed\s+"?([^\s"]+)"?\s*$/.exec(node.prev()?.text() ?? "")?.[1];
   if (type === "embed.FS") return b.make(node, { kind: "import", from: "embed", name: "FS" });
   if (embedded) return b.make(node, { kind: "import", from: `./${embedded}` });
-  if (type === "string" || type === "strings.Builder") return b.literal(node, "");
+  if (/^(string|strings\.Builder|bytes\.Buffer)$/.test(`${type}`)) return b.literal(node, "");
   return type?.startsWith("[]") ? b.make(node, { kind: "list", items: [] }) : b.unknown(node);
 }
 
@@ -56,7 +50,7 @@ export function assignment(node: SgNode, b: Builder): void {
   const operator = node.field("operator")?.text();
   const values = b.lowerAll(node.field("right"));
   for (const [index, target] of b.lowerAll(node.field("left")).entries()) {
-    const value = valueAt(values, index, node, b);
+    const value = resultAt(values, index) ?? b.unknown(node);
     const [list, ...items] =
       value.kind === "call" && codeOf(value.callee) === "append" ? value.args : [];
     if (list?.kind === "name" && codeOf(list) === codeOf(target)) {

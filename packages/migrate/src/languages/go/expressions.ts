@@ -8,11 +8,12 @@ const MUTATORS = new Map<string, Write["op"]>([
   ["WriteString", "append"],
   ...["Write", "WriteByte", "WriteRune", "Reset"].map((name) => [name, "change"] as const),
 ]);
+const WRITES_RUNE = /\.Write(Byte|Rune)$/;
 
 function composite(node: SgNode, b: Builder): Expr {
   b.lower(node.field("type"));
   const type = node.field("type")?.text();
-  if (type === "strings.Builder") return b.literal(node, "");
+  if (type === "strings.Builder" || type === "bytes.Buffer") return b.literal(node, "");
   const elements = childrenOf(node.field("body") ?? node);
   const isList = type ? type.startsWith("[") : !elements[0]?.is("keyed_element");
   if (isList) return b.make(node, { kind: "list", items: elements.map((each) => b.lower(each)) });
@@ -36,18 +37,24 @@ function call(node: SgNode, b: Builder): Expr {
     b.assign(b.lower(first.field("operand") ?? first), value, "append");
     return b.unknown(node);
   }
-  return b.call(node, { callee, args: b.lowerAll(node.field("arguments")) }, MUTATORS);
+  if (callee.kind === "member" && first?.is("rune_literal") && WRITES_RUNE.test(codeOf(callee))) {
+    b.assign(callee.object, b.literal(first, decodeGo(first.text().slice(1, -1))), "append");
+    return b.unknown(node);
+  }
+  const args = b.lowerAll(node.field("arguments"));
+  // A function that is handed a builder may add to it, and one that is handed an address may write to it.
+  for (const arg of args) {
+    const target = (arg.kind === "choice" && codeOf(arg).startsWith("&") && arg.options[0]) || arg;
+    if (target.kind === "name" && b.module.source.includes(`\t${target.name}.WriteString(`))
+      b.branch(arg, () => b.assign(target, b.unknown(arg), "append"));
+    else if (target !== arg) b.assign(target, b.unknown(arg), "change");
+  }
+  return b.call(node, { callee, args }, MUTATORS);
 }
 
 function unary(node: SgNode, b: Builder): Expr | undefined {
-  const value = b.lower(node.field("operand"));
-  const operator = node.field("operator")?.text();
-  // Whatever is handed the address may write to it.
-  if (operator === "&" && node.parent()?.is("argument_list"))
-    b.assign(value, b.unknown(node), "change");
-  return operator === "&" || operator === "*"
-    ? b.make(node, { kind: "choice", options: [value] })
-    : undefined;
+  const options = [b.lower(node.field("operand"))];
+  return /^[&*]/.test(node.text()) ? b.make(node, { kind: "choice", options }) : undefined;
 }
 
 const number: Grammar[string] = (node, b) => {

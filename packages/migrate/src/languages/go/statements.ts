@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { SgNode } from "@ast-grep/napi";
 import { type Builder, childrenOf, type Grammar, spanOf } from "../../syntax/builder.ts";
 import { stringOf } from "../../syntax/read.ts";
@@ -8,11 +9,7 @@ function lowerImport(node: SgNode, b: Builder): void {
   const path = stringOf(b.lower(node.field("path"))) ?? "";
   // The SDK is known by one path, whatever its major version.
   const from = path.replace(/(?<=\/anthropic-sdk-go)\/v\d+/, "");
-  const last =
-    from
-      .replace(/\/v\d+$/, "")
-      .split("/")
-      .at(-1) ?? "";
+  const last = posix.basename(from.replace(/\/v\d+$/, ""));
   const name = node.field("name")?.text() ?? last.replace(/^go-|-sdk-go$|-go$/g, "");
   const parent = node.parent();
   const binding = b.declare(name, b.make(node, { kind: "import", from }));

@@ -14,6 +14,7 @@ import { locate, modules } from "./modules.ts";
 import { statements } from "./statements.ts";
 
 const SPACE = /\s/;
+const KEEPS_TEXT = /^(Boolean|\(?(\w+)\)?(: \w+ is string)? ?=> ?(!!)?\2(\.length > 0)?)$/;
 
 const read: Builtin = (call) => {
   const options = call.args[1] ? codeOf(call.args[1].expr) : "utf8";
@@ -105,7 +106,7 @@ export const javascript: Language = {
       replaceAll: replacing(Number.POSITIVE_INFINITY),
       filter: ({ args, cx }, self) => {
         if (self.kind !== "list") return undefined;
-        const keepsText = args[0] && codeOf(args[0].expr) === "Boolean";
+        const keepsText = args[0] && KEEPS_TEXT.test(codeOf(args[0].expr));
         const items = self.items.map((item) => {
           const [value, ...others] = keepsText ? cx.local.get(item) : [];
           const parts = value?.kind === "text" && others.length === 0 ? value.parts : [];

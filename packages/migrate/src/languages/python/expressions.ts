@@ -31,7 +31,8 @@ function string(node: SgNode, b: Builder): Expr {
     if (child.is("string_end")) break;
     const value = b.lower(child.field("expression"));
     const format = b.module.source.slice(value.end, end - 1).trimStart();
-    if (/^=|\{/.test(format)) unread = "An interpolation has `=` or a computed format.";
+    if (/^=|\{/.test(format) || child.field("expression")?.is("expression_list"))
+      unread = "An interpolation has `=`, a bare tuple or a computed format.";
     parts.push({ value, format: format ? `{${format}}` : undefined });
   }
   if (unread) return b.unknown(node, unread);

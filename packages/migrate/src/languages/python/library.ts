@@ -90,7 +90,7 @@ export const library: Library = {
       return items && others.length === 0 ? join(call, items, constant(call.cx, self)) : undefined;
     },
     get: ({ args, cx, expr }, self) => {
-      if (self.kind !== "object") return undefined;
+      if (self.kind !== "object") return args[1] && [unknown(expr), ...cx.get(args[1])];
       const key = args[0] && constant(cx, args[0]);
       const found = memberOf(self, key, expr, cx);
       const mayMiss = key === undefined || found.some(isEmpty);
