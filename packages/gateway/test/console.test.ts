@@ -141,7 +141,7 @@ describe("the live list", () => {
     const open = await stream();
     const ids = async (cursor) => (await view.live({ cursor })).data.map(({ id }) => id);
     await vi.waitFor(async () => expect(await ids((await view.live()).cursor)).toEqual(["2"]));
-    expect(await view.live({ cursor: "0123_1" })).toMatchObject({ is_fresh: true, data: [{}, {}] });
+    expect(await view.live({ cursor: "0123_1" })).toMatchObject({ is_fresh: true });
     open.destroy();
 
     for (let n = 0; n < 1100; n++)

@@ -24,8 +24,11 @@ test("the filter reads whole prompts, request ids and the names of tools", async
   const { read, post } = await start();
   const { headers } = await post(`${"Long. ".repeat(500)} Zebra`);
   await post("Hi", { tools: [{ name: "get_weather", input_schema: { type: "object" } }] });
-  const found = async (filter) =>
-    (await read(`requests?filter=${filter}`)).data.map(({ id }) => id);
+  const found = async (filter, cursor = "") => {
+    const page = await read(`requests?filter=${filter}&cursor=${cursor}`);
+    const ids = page.data.map(({ id }) => id);
+    return page.has_more ? [...ids, ...(await found(filter, page.cursor))] : ids;
+  };
   expect(await found("zebra long")).toEqual(["1"]);
   expect(await found(headers.get("request-id"))).toEqual(["1"]);
   expect(await found("get_weather")).toEqual(["2"]);
