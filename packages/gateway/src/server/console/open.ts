@@ -18,6 +18,9 @@ import { MAX_RECENT } from "../../sinks/recent/recent.ts";
 import { modelsOf } from "../../upstream/endpoint.ts";
 import type { Resources } from "../resources.ts";
 import { historyDetail, LEDGER_PREFIX, listHistory } from "./history.ts";
+import { profilesSource } from "./profiles.ts";
+import { spendSource } from "./spend.ts";
+import { upstreamsSource } from "./upstreams.ts";
 
 export { servePage, serveRoute } from "@zerolayer/console";
 export { openLive } from "./live.ts";
@@ -39,13 +42,16 @@ export function consoleSource(parts: ConsoleParts): Partial<ConsoleSource> {
     return database.run(read);
   };
   return {
+    ...spendSource(parts, parts.settings),
+    ...profilesSource(parts.settings),
+    ...upstreamsSource(upstreams, parts.snapshots),
     getOverview() {
       const served = upstreams.endpoints.flatMap(
         ({ settings }) => modelsOf(settings) ?? EXAMPLE_MODEL,
       );
       return {
         server: "gateway",
-        pages: ["requests"],
+        pages: ["requests", ...(database ? (["spend"] as const) : []), "profiles", "upstreams"],
         has_history: database !== undefined,
         has_keys: keyring !== undefined,
         is_free: upstreams.isBuiltIn,
