@@ -308,3 +308,20 @@ test("the advice names the missing markers, and what they would save or cost", (
   expect(advice.saving).toBeGreaterThan(0n);
   expect(analyse(unmarked()).advice.saving).toBeLessThan(0n);
 });
+
+test("a model that strips finished turns' thinking loses the entries that had it, blamelessly", () => {
+  const thinking = { type: "thinking", thinking: "Hm.", signature: "s" };
+  const call = { type: "tool_use", id: "toolu_1", name: "find", input: {} };
+  const result = { type: "tool_result", tool_use_id: "toolu_1", content: long("Leeds") };
+  const loop = ["Where is it?", [thinking, call], [result]];
+  const secondOn = (model) =>
+    analyse(
+      request({ model, messages: turns(...loop) }),
+      request({ model, messages: turns(...loop, "In Leeds.", "Thanks.") }),
+    ).reports;
+  const [written, kept] = secondOn("claude-sonnet-4-6");
+  expect(kept.readTokens).toBe(written.writeTokens);
+  const [first, stripped] = secondOn("claude-haiku-4-5");
+  expect(stripped.readTokens).toBeLessThan(first.writeTokens * 0.8);
+  expect([stripped.readTokens > 0, stripped.miss]).toEqual([true, undefined]);
+});

@@ -73,6 +73,7 @@ import { containerNeedsCodeExecution } from "./references/container-needs-code-e
 import { containerRequired } from "./references/container-required.ts";
 import { mcpReferences } from "./references/mcp-references.ts";
 import { pendingServerTool } from "./references/pending-server-tool.ts";
+import { programmaticMarker } from "./references/programmatic-marker.ts";
 import { programmaticResult } from "./references/programmatic-result.ts";
 import { programmaticTool } from "./references/programmatic-tool.ts";
 import { betaKnown } from "./request/beta-known.ts";
@@ -276,6 +277,7 @@ export const LATE_RULES: readonly RuleDefinition[] = [
   containerNeedsCodeExecution,
   containerRequired,
   programmaticTool,
+  programmaticMarker,
   programmaticResult,
   pendingServerTool,
   inputSchemaTopLevelCombinator,

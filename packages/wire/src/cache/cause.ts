@@ -139,11 +139,16 @@ function findChange(
   return cause.culprit && !isQuestion ? cause : undefined;
 }
 
-/** Every part up to the entry is the same, so an image or a citation after it has come or gone. */
-function changeAfterEntry(prompt: Prompt, end: number): Cause {
+/**
+ * Every part up to the entry is the same. So an image or a citation after it has come or gone, or
+ * else the API has stripped the thinking of a finished turn, which is no miss of the caller's.
+ */
+function changeAfterEntry(prompt: Prompt, end: number): Cause | undefined {
   const media = prompt.summary.contents.findIndex(
     ({ json }, at) => at > end && /"type":"image"|"citations":\{/.test(json.toString()),
   );
+  const hasThinking = prompt.prefixes.slice(0, end + 1).some(({ part }) => isThinking(part.piece));
+  if (media === -1 && hasThinking) return undefined;
   return { reason: "messages_changed", path: pathOf(prompt, media), culprit: "new_media" };
 }
 

@@ -87,11 +87,11 @@ export function prefixesOf(
       hash.addText(begun.settings);
       tokens += begun.tokens;
     }
-    if (!isWebSearch(part)) {
+    // Thinking that the API strips leaves the prompt, and so ends the entries that had it.
+    const isStripped = place && place[0] < thinksFrom && isThinking(piece);
+    if (!isWebSearch(part) && !isStripped) {
       hash.addPart(part);
-      const isStripped = place && place[0] < thinksFrom && isThinking(piece);
-      const estimate = section === "tools" ? estimateToolTokens : estimateBlockTokens;
-      if (!isStripped) tokens += estimate(piece, model);
+      tokens += (section === "tools" ? estimateToolTokens : estimateBlockTokens)(piece, model);
     }
     if (place?.[1] === 0) tokens += framing;
     const marker = markerOf(piece) ?? (at === automatic ? params.cache_control : null) ?? undefined;
