@@ -48,10 +48,10 @@ describeInBrowser("the Profiles page", () => {
     await shows(".rollout-sides p", "Stable @1 gets 87.5% of conversations");
     await text(".rendered").toEqual([`Sell.\n${MARKUP}`]);
     await page.getByLabel("Version to compare with").selectOption("@2");
-    await shows(".changes li", "The param order is gone.");
+    await shows(".profile-changes li", "The param order is gone.");
 
     await page.getByLabel("Versions").getByText("@2").click();
-    await text(".changes .badge").toEqual([
+    await text(".profile-changes .badge").toEqual([
       "breaking",
       "weaker",
       "weaker",
@@ -65,7 +65,7 @@ describeInBrowser("the Profiles page", () => {
   test("the text follows the form, and an error stands beside its field, on a phone too", async () => {
     const { page, text, expectAccessible } = await open("#/profiles/shop/2", PHONE);
     const order = page.getByLabel("order");
-    const problem = '.param:has([aria-invalid="true"]) .param-problem';
+    const problem = '.param-field:has([aria-invalid="true"]) .param-problem';
     await text(problem).toEqual(["This is required: an integer, at least 1."]);
     await order.pressSequentially("7, 8");
     await text(problem).toEqual(["This must be an integer, at least 1."]);

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { call } from "../shell/client.ts";
 import { usePoll } from "../shell/poll.ts";
 import { link, navigate } from "../shell/router.ts";
+import { POLL_MS } from "./poll.ts";
 import { Sentence } from "./sentence.tsx";
 
 /** In the order in which they are listed. */
@@ -31,6 +32,7 @@ export function Comparison({
       return call("compareProfiles", params, signal);
     },
     [name, base, version],
+    POLL_MS,
   );
   const choose = (against: string): void =>
     navigate(link(["profiles", name, version], { against }), { replace: true });
@@ -64,7 +66,7 @@ function Changes({ changes, lines }: ProfileComparison): VNode {
   );
   return (
     <>
-      <ul class="changes">
+      <ul class="profile-changes">
         {ordered.map(({ kind, message }) => (
           <li key={message}>
             <span class={`badge ${TONES[kind]}`}>{kind}</span> <Sentence text={message} />

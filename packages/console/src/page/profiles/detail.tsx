@@ -5,6 +5,7 @@ import { usePoll } from "../shell/poll.ts";
 import { link } from "../shell/router.ts";
 import { Comparison } from "./comparison.tsx";
 import { Playground } from "./playground.tsx";
+import { POLL_MS } from "./poll.ts";
 import { Rollout } from "./rollout.tsx";
 
 interface DetailProps {
@@ -18,7 +19,11 @@ interface DetailProps {
 export function ProfileDetail({ profile, shown, against, overview }: DetailProps): VNode {
   const { name, versions, current, rollout } = profile;
   const id = `${name}@${shown.version}`;
-  const { data, error } = usePoll((signal) => call("getProfileVersion", { id }, signal), [id]);
+  const { data, error } = usePoll(
+    (signal) => call("getProfileVersion", { id }, signal),
+    [id],
+    POLL_MS,
+  );
   const facts = {
     Extends: data?.parent,
     Guards: data?.guards.join(", "),
@@ -28,7 +33,7 @@ export function ProfileDetail({ profile, shown, against, overview }: DetailProps
   return (
     <>
       <div class="stack">
-        <a class="back" href={link(["profiles"])}>
+        <a class="all-profiles" href={link(["profiles"])}>
           All profiles
         </a>
         <div class="toolbar">
@@ -54,7 +59,7 @@ export function ProfileDetail({ profile, shown, against, overview }: DetailProps
           </p>
         </div>
         {known.length > 0 && (
-          <dl class="facts">
+          <dl class="key-facts">
             {known.map(([term, value]) => (
               <div key={term}>
                 <dt>{term}</dt>

@@ -13,6 +13,11 @@ function choicesOf({ schema }: ProfileParam): string[] | undefined {
   return values?.map((value) => JSON.stringify(value));
 }
 
+/** Where a field's text is kept. A choice carries over only to a version with the same choices. */
+export function slotOf(param: ProfileParam): string {
+  return JSON.stringify([param.name, choicesOf(param)]);
+}
+
 /** A JSON value as a person would type it. */
 function plain(json: string): string {
   return json.startsWith('"') ? JSON.parse(json) : json;
@@ -24,10 +29,10 @@ function plain(json: string): string {
  */
 export function paramsJson(params: ProfileParam[], texts: ReadonlyMap<string, string>): string {
   const members = params.flatMap((param) => {
-    const text = texts.get(param.name);
+    const text = texts.get(slotOf(param));
     if (!text) return [];
     const isLiteral =
-      choicesOf(param)?.includes(text) ??
+      choicesOf(param) !== undefined ||
       (param.schema.type !== "string" && JSON_NUMBER.test(text.trim()));
     return `${JSON.stringify(param.name)}:${isLiteral ? text : JSON.stringify(text)}`;
   });
@@ -57,7 +62,7 @@ export function Field({ param, text, problem, onInput }: FieldProps): VNode {
   } as const;
   const help = [schema.title, schema.description, !choices && `Takes ${range}.`].filter(Boolean);
   return (
-    <div class="param">
+    <div class="param-field">
       <div class="toolbar">
         <label for={id} dir="auto">
           {name}

@@ -6,9 +6,7 @@ import { usePoll } from "../shell/poll.ts";
 import { link } from "../shell/router.ts";
 import { ProfileDetail } from "./detail.tsx";
 import { ProfileList } from "./list.tsx";
-
-/** A reload of the gateway can add versions, or move a rollout. */
-const POLL_MS = 5000;
+import { POLL_MS } from "./poll.ts";
 
 /** Its address is `#/profiles`, or like `#/profiles/support/2?against=1`. */
 export function ProfilesPage({ path: [name, version], query, overview }: PageProps): VNode {

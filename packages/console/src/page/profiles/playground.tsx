@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../shell/client.ts";
 import { usePoll } from "../shell/poll.ts";
-import { Field, paramsJson } from "./field.tsx";
+import { Field, paramsJson, slotOf } from "./field.tsx";
+import { POLL_MS } from "./poll.ts";
 import { Sentence } from "./sentence.tsx";
 import { Trial } from "./trial.tsx";
 
@@ -20,6 +21,7 @@ export function Playground({ version, overview }: PlaygroundProps): VNode {
   const { data: rendered, error } = usePoll(
     (signal) => call("renderProfile", { id, params }, signal),
     [id, params],
+    POLL_MS,
   );
   const problemOf = (name?: string): string | undefined =>
     rendered?.problems.find(({ param }) => param === name)?.message;
@@ -34,9 +36,9 @@ export function Playground({ version, overview }: PlaygroundProps): VNode {
           <Field
             key={param.name}
             param={param}
-            text={texts.get(param.name) ?? ""}
+            text={texts.get(slotOf(param)) ?? ""}
             problem={problemOf(param.name)}
-            onInput={(typed) => setTexts((old) => new Map(old).set(param.name, typed))}
+            onInput={(typed) => setTexts((old) => new Map(old).set(slotOf(param), typed))}
           />
         ))}
       </section>

@@ -30,7 +30,7 @@ export function Chart({ spend }: { spend: Spend }): VNode {
         <div ref={holder} role="img" aria-label={`${title}. The table below has the figures.`} />
         {pointed !== undefined && <Readout spend={spend} series={series} day={pointed} />}
       </div>
-      <ul class="legend">
+      <ul class="chart-legend">
         {series.map(({ name }, index) => (
           <li key={index}>
             <Swatch index={index} />

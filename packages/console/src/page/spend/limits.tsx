@@ -62,8 +62,8 @@ export function Limits(): VNode {
             </table>
           </Scroller>
           <p class="muted">
-            Requests and batches in progress hold the most that they can cost. What is unpriced or
-            was cut short is used at an estimate.
+            Requests and batches in progress hold the most that they can cost. Attempts that are
+            unpriced or were cut short count at an estimate.
             {limits.count > limits.data.length &&
               ` These are the fullest ${limits.data.length} of ${formatCount(limits.count)}.`}
           </p>

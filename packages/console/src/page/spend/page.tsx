@@ -69,7 +69,7 @@ export function SpendPage({ query, overview }: PageProps): VNode {
       </div>
       {overview.is_free && (
         <p class="notice">
-          This gateway's upstream is free now. Its answers are priced like real ones.
+          This gateway's upstream bills nothing. Its answers are priced here as if it did.
         </p>
       )}
       {error && <p class="notice error">{error.message}</p>}

@@ -39,7 +39,7 @@ export function UpstreamCard({ upstream, hasFailover }: CardProps): VNode {
           {describeRest(rest)}
         </p>
       ))}
-      <dl class="facts">
+      <dl class="key-facts">
         {Object.entries(facts).map(([term, value]) => (
           <div key={term}>
             <dt>{term}</dt>
@@ -77,7 +77,7 @@ function Details({ upstream: { attempts, retries, headroom }, hasFailover }: Car
         <Figures
           title="Rate limit left at the last answer"
           rows={shares}
-          none="No answer has told."
+          none="No answer has reported one."
         />
       )}
     </div>
@@ -116,12 +116,11 @@ function Figures({
 }
 
 /** An upstream is called healthy only once it has answered, and for as long as it is not resting. */
-function stateOf({ rests, attempts, headroom }: UpstreamStatus): [tone: string, state: string] {
+function stateOf({ rests, attempts }: UpstreamStatus): [tone: string, state: string] {
   const resting = rests.filter(({ seconds_left }) => seconds_left > 0);
   if (resting.some(({ service }) => service === "access")) return ["error", "resting"];
   if (resting.length > 0) return ["error", "partly resting"];
   if (rests.length > 0) return ["warning", "on trial"];
-  if (headroom.some(({ share }) => share < LOW)) return ["warning", "near a rate limit"];
   if (attempts.some(({ outcome }) => outcome === "answered")) return ["ok", "healthy"];
   return attempts.length > 0 ? ["warning", "no success yet"] : ["neutral", "not called yet"];
 }
