@@ -298,7 +298,7 @@ describe("prompts", () => {
       "x-forwarded-user": "Ada Lovelace",
     });
     const { json, text } = await consoleOf(as("admin")).latest();
-    expect(json.row.title).toMatch(/^I am \[/);
+    expect(json.placeholders).toContain(json.row.title.replace("I am ", ""));
     expect(json.reply.content[0].text).toMatch(/^Ask \[.*now$/);
     expect(json.guards[0]).toMatchObject({ guard: "people", start_ms: expect.any(Number) });
     expect(text).not.toMatch(/example\.com|bob@|Lovelace/);

@@ -432,6 +432,8 @@ export interface RequestDetail {
   rule?: string;
   /** The profile's share of the input. */
   context_tokens?: number;
+  /** Where the prompts are redacted: the texts that stand in place of a match. */
+  placeholders?: string[];
 }
 
 export interface HistoryParams {

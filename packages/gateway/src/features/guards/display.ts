@@ -21,6 +21,12 @@ export function redactJson(json: string, guards: readonly Guard[]): string | Pro
   return runInTurns(redactingJson(json, matcherOf(guards)));
 }
 
+/** All the texts that `redactJson` may put in place of something. */
+export function placeholdersOf(guards: readonly Guard[]): string[] {
+  const own = matcherOf(guards).rules.flatMap(({ placeholders }) => placeholders);
+  return [...new Set([...own, PLACEHOLDER, NOT_SHOWN])];
+}
+
 function matcherOf(guards: readonly Guard[]): Matcher {
   const all =
     redacting.get(guards) ?? guards.map((guard) => ({ ...guard, action: "redact" as const }));

@@ -146,6 +146,7 @@ async function withPrompts(
     attempts,
     findings,
     findings_attempt,
+    placeholders: await prompts.placeholders(),
   };
 }
 

@@ -76,6 +76,10 @@ export class Prompts {
     return { ...read, answer: { ...answer, body: isShown ? await this.#json(body) : undefined } };
   }
 
+  async placeholders(): Promise<string[] | undefined> {
+    return this.#guards.length > 0 ? (await loadGuards()).placeholdersOf(this.#guards) : undefined;
+  }
+
   /** Redacts what was worked out from the prompts. If that breaks its JSON, nothing of it is left. */
   async value<Value extends object>(value: Value): Promise<Partial<Value>> {
     return (parsedIfJson(await this.#json(stringifyExact(value))) as Value | undefined) ?? {};
