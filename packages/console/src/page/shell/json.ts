@@ -1,12 +1,20 @@
-const { rawJSON } = JSON as { rawJSON?: (source: string) => unknown };
+const { rawJSON, isRawJSON } = JSON as {
+  rawJSON?: (source: string) => unknown;
+  isRawJSON?: (value: unknown) => boolean;
+};
 
-/** Keeps the source of an integer that a double would round, where the browser can do that. */
-function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
-  const isRounded = Number.isInteger(value) && !Number.isSafeInteger(value);
-  return isRounded && rawJSON && context?.source ? rawJSON(context.source) : value;
+/** A reviver with which `JSON.stringify` gives a number back as it was written, if the browser can. */
+export function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
+  const source = typeof value === "number" && context?.source;
+  return source && rawJSON && source !== String(value) ? rawJSON(source) : value;
 }
 
-/** As `JSON.parse`, but `JSON.stringify` gives a long integer's digits back as they were. */
+/** Whether a value is a number that `keepDigits` kept, though it looks like an object. */
+export function isKeptNumber(value: unknown): boolean {
+  return isRawJSON?.(value) ?? false;
+}
+
+/** As `JSON.parse`, but an integer that a double would round keeps its digits. */
 export function parseKeepingDigits(text: string): unknown {
   return JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined);
 }
