@@ -4,15 +4,20 @@ import type { VNode } from "preact";
 import { withCode } from "../parts/text.tsx";
 import { Windowed } from "../parts/windowed.tsx";
 
+/** The exact place. The API's own `path` may name a neighbour, such as the turn that lacks a result. */
+function whereIs({ location, path }: Finding): string {
+  return clip(location.join(".") || path, 200);
+}
+
 /** A finding and its cure, for under the offending part. */
 export function FindingNote({ finding }: { finding: Finding }): VNode {
-  const { severity, rule, path, message, hint } = finding;
+  const { severity, rule, message, hint } = finding;
   return (
     <div class={`notice finding ${severity}`} role="note">
       <div class="head">
         <strong>{severity}</strong>
         <code>{rule}</code>
-        <code class="path">{clip(path, 200)}</code>
+        <code class="path">{whereIs(finding)}</code>
       </div>
       <p>{withCode(clip(message, 2000))}</p>
       {hint && (
@@ -40,7 +45,7 @@ export function FindingsIndex({ placed, goTo }: IndexProps): VNode {
           ) : (
             <button type="button" class={`pointer ${finding.severity}`} onClick={() => goTo(path)}>
               <strong>{finding.severity}</strong>
-              <code>{clip(path)}</code>
+              <code>{whereIs(finding)}</code>
               <span>{withCode(clip(finding.message, 300))}</span>
             </button>
           )

@@ -47,7 +47,9 @@ function ReplyMessage({ reply, weights }: { reply: JsonObject; weights: TextWeig
   const content = listOf(reply.content);
   const { type, text } = fieldsOf(content[0]);
   const isShaded = weights.length > 0 && content.length === 1 && type === "text";
-  const extras = Object.entries(reply).filter(([key, value]) => value && !USUAL_FIELDS.test(key));
+  const extras = Object.entries(reply).filter(
+    ([key, value]) => value && displayText(value) !== "[]" && !USUAL_FIELDS.test(key),
+  );
   const places = { ...indexFindings([]), target, goTo: (path: string) => setTarget({ path }) };
   return (
     <PlacesContext.Provider value={places}>

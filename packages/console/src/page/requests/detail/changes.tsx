@@ -5,7 +5,7 @@ import { diffWordsWithSpace } from "diff";
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
 import { Fields } from "../parts/fields.tsx";
-import { Json, LongText, Placeholders, Redacted } from "../parts/text.tsx";
+import { colourJson, Json, LongText, Placeholders, Redacted } from "../parts/text.tsx";
 import { Windowed } from "../parts/windowed.tsx";
 import { displayText, fieldsBesides, hasFields, parseBody } from "../values.ts";
 import { type Difference, differencesOf } from "./differences.ts";
@@ -18,12 +18,17 @@ const MAX_WORD_EDITS = 200;
 /** How much unchanged text is kept on each side of a change. */
 const CONTEXT = 80;
 /** A longer value is cut until the reader asks for it. */
-const PREVIEW = 280;
+const PREVIEW = 160;
 
 export function Changes({ detail }: { detail: RequestDetail }): VNode | null {
   const { sent } = detail;
   const upstream = useUpstreamRequest(detail);
-  const placeholders = useContext(Placeholders);
+  // The console also hides matches that no guard acted on. Those are no change to the request.
+  const didRedact = detail.guards.some(
+    ({ action, direction }) => action === "redact" && direction === "input",
+  );
+  const pattern = useContext(Placeholders);
+  const placeholders = didRedact ? pattern : undefined;
   const differences = useMemo(
     () => sent && upstream.sent && compareRequests(sent, upstream.sent, placeholders),
     [sent?.body, upstream.sent?.body, JSON.stringify(upstream.sent?.headers), placeholders],
@@ -39,7 +44,7 @@ export function Changes({ detail }: { detail: RequestDetail }): VNode | null {
   if (!differences) return null;
   return (
     <section class="comparison" aria-label="What the gateway changed">
-      <div class="change sides">
+      <div class="change">
         <h3 class="side">The caller sent</h3>
         <h3 class="side">{upstream.label}</h3>
       </div>
@@ -76,7 +81,7 @@ function Change({ difference: { path, before, after } }: { difference: Differenc
     after !== undefined && <Whole value={after} mark="ins" />,
   ];
   return (
-    <div class="change sides" data-kind={kind}>
+    <div class="change" data-kind={kind}>
       <p class="where">
         <code>{clip(path)}</code> <span>{kind}</span>
       </p>
@@ -91,16 +96,17 @@ function Whole({ value, mark }: { value: unknown; mark: "ins" | "del" }): VNode 
   const [isOpen, setOpen] = useState(false);
   const block = hasFields(value) && value.type === "text" ? value : undefined;
   const text = block ? block.text : value;
+  const preview = clip(displayText(text), PREVIEW);
   const isLong = displayText(text).length > PREVIEW;
   const Mark = mark;
   return (
     <Mark class="whole">
-      {isLong && !isOpen ? (
-        <LongText text={clip(displayText(text), PREVIEW)} />
-      ) : typeof text === "string" ? (
-        <LongText text={text} />
-      ) : (
+      {typeof text === "string" ? (
+        <LongText text={isOpen ? text : preview} />
+      ) : isOpen ? (
         <Json value={text} />
+      ) : (
+        <LongText text={preview} class="code" paint={colourJson} />
       )}
       {block && <Fields entries={fieldsBesides(block, ["type", "text"])} />}
       {isLong && (

@@ -25,7 +25,7 @@ function sharedEnds(a: string, b: string): number {
 
 /**
  * Lists the differences, in the order of the documents. A string that `isRedacted` counts as one
- * though both sides have it, since the console never holds the caller's original.
+ * though both sides have it, since the page never gets the caller's original.
  */
 export function differencesOf(
   sent: unknown,

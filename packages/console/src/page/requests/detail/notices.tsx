@@ -18,7 +18,8 @@ const SIDES: Record<Side, string> = {
 
 const VISIBILITIES: Record<Visibility, string> = {
   whole: "",
-  redacted: "Shown after redaction. The console never has the text that a guard matched.",
+  redacted:
+    "Shown after redaction: every match of a guard is hidden here, even one that the upstream got.",
   not_captured:
     "The prompt and the reply are not shown, since the config does not capture this profile or key.",
   not_redactable:

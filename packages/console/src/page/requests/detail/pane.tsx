@@ -9,7 +9,7 @@ import { useStore } from "../../shell/store.ts";
 import { canRepeat, curlCommand } from "../curl.ts";
 import { CopyButton } from "../parts/copy.tsx";
 import { StatusBadge, Time } from "../parts/status.tsx";
-import { Placeholders } from "../parts/text.tsx";
+import { Placeholders, patternOf } from "../parts/text.tsx";
 import { useShortcuts } from "../shortcuts.ts";
 import { Events } from "./events.tsx";
 import { Panel } from "./panel.tsx";
@@ -96,8 +96,8 @@ function Request({ detail, linkTo }: { detail: RequestDetail; linkTo(id: string)
     <RawResponse key="response" detail={detail} />,
   ];
   const placeholders = useMemo(
-    () => (detail.visibility === "redacted" ? /(\[[A-Z_]+\])/ : undefined),
-    [detail.visibility],
+    () => patternOf(detail.placeholders ?? []),
+    [detail.placeholders?.join()],
   );
   const isStreaming = detail.row.state === "open" && detail.row.status !== undefined;
   return (

@@ -42,9 +42,10 @@ function guardStep({ guard, action, direction, count, start_ms }: GuardEvent): S
   };
 }
 
-function attemptStep(attempt: AttemptDetail, index: number, now: number): Step {
+/** `now` is undefined once the request has ended. */
+function attemptStep(attempt: AttemptDetail, index: number, now?: number): Step {
   const { purpose = "message", outcome, status, tokens, cost_usd, estimated } = attempt;
-  const isRunning = attempt.end_ms === undefined;
+  const isRunning = attempt.end_ms === undefined && now !== undefined;
   return {
     kind: `${purpose === "message" ? "Attempt" : purpose} ${index + 1}`,
     name: attempt.upstream,
@@ -58,7 +59,7 @@ function attemptStep(attempt: AttemptDetail, index: number, now: number): Step {
       estimated && "estimated",
     ],
     start: attempt.start_ms,
-    end: attempt.end_ms ?? Math.max(now, attempt.start_ms),
+    end: isRunning ? Math.max(now, attempt.start_ms) : attempt.end_ms,
     firstToken: attempt.first_token_ms,
     cost: cost_usd,
   };
@@ -77,7 +78,7 @@ function toolStep({ tool, outcome, count, start_ms, end_ms }: ToolEvent): Step {
 }
 
 function stepsOf({ row, guards, attempts, tools, context_tokens }: RequestDetail): Step[] {
-  const now = row.duration_ms ?? Date.now() - row.time;
+  const now = row.state === "open" ? Date.now() - row.time : undefined;
   const tokens = !!context_tokens && `${counted(context_tokens, "token")} of the input`;
   const profile = row.profile
     ? [{ kind: "Profile", name: row.profile, tone: "accent", facts: [tokens], start: 0 }]

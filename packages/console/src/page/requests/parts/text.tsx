@@ -9,6 +9,15 @@ const NEXT_PART = 100_000;
 /** Matches what guards have put in place of redacted text, in one capturing group. */
 export const Placeholders = createContext<RegExp | undefined>(undefined);
 
+/** Makes the pattern for `Placeholders`. A guard may replace a match with nothing, which has no mark. */
+export function patternOf(placeholders: string[]): RegExp | undefined {
+  const choices = placeholders
+    .filter((text) => text.trim())
+    .sort((a, b) => b.length - a.length)
+    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return choices.length > 0 ? new RegExp(`(${choices.join("|")})`) : undefined;
+}
+
 /** Whether the text below is still arriving. It is then shown to its end, and stays so. */
 export const Growing = createContext(false);
 
@@ -24,7 +33,7 @@ function wrapMatches(text: string, pattern: RegExp, wrap: Paint): ComponentChild
 export function Redacted({ text }: { text: string }): VNode {
   const pattern = useContext(Placeholders);
   const mark: Paint = (placeholder) => (
-    <mark class="redaction" title="A guard redacted this">
+    <mark class="redaction" title="A guard matched this">
       {placeholder}
     </mark>
   );
