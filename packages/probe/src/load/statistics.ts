@@ -1,3 +1,5 @@
+import { signTest, tallyPairs } from "@zerolayer/wire/statistics";
+
 export interface Percentiles {
   p50: number;
   p95: number;
@@ -29,10 +31,7 @@ export interface Difference {
 export function differenceOf(differences: readonly number[]): Difference | undefined {
   const median = percentilesOf(differences)?.p50;
   if (median === undefined) return undefined;
-  const signs = differences.map(Math.sign).filter((sign) => sign !== 0);
-  const lead = Math.abs(signs.reduce((sum, sign) => sum + sign, 0));
-  // The normal approximation to the binomial, with the continuity correction.
-  const significant = lead - 1 > 1.96 * Math.sqrt(signs.length);
+  const { significant } = signTest(tallyPairs(differences));
   return { pairs: differences.length, median, significant };
 }
 

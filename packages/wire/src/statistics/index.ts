@@ -1,0 +1,8 @@
+export {
+  detectableDifference,
+  type PairCounts,
+  pairedInterval,
+  SIGNIFICANCE,
+  signTest,
+  tallyPairs,
+} from "./paired.ts";
