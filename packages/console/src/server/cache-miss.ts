@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CacheExplanation } from "@zerolayer/schema/console";
 import { ZerolayerError } from "@zerolayer/wire";
 import { CacheAnalysis, describeMiss, type SentRequest } from "@zerolayer/wire/cache";
+import { pacer } from "./pace.ts";
 
 /** How far back the request that a miss should have followed is looked for. */
 const MAX_REQUESTS = 100;
@@ -23,11 +23,11 @@ export async function explainCacheMiss(past: PastRequest[]): Promise<CacheExplan
   });
   const analysis = new CacheAnalysis();
   const ids: string[] = [];
+  const rest = pacer();
   for (const request of latest.toReversed()) {
-    // The server's own callers are served in between.
-    await nextTurn();
-    const sent = await request.read();
+    await rest();
     try {
+      const sent = await request.read();
       if (!sent) continue;
       const { miss } = analysis.add(sent);
       ids.push(request.id);
@@ -36,7 +36,7 @@ export async function explainCacheMiss(past: PastRequest[]): Promise<CacheExplan
       const lines = describeMiss(miss, `request ${earlier_id}`);
       return { reason: miss.reason, path: miss.path, lines, earlier_id };
     } catch (error) {
-      // A request with no prompt to read did not reach the cache.
+      // It has no prompt, and so did not reach the cache, or it is too large to redact.
       if (!(error instanceof ZerolayerError)) throw error;
     }
   }

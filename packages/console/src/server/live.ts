@@ -1,14 +1,16 @@
 // The live list. The page polls, since an open connection would hold up a server that is stopping.
 //
-// Nothing is parsed until someone looks, and then only for a few milliseconds a poll, so that the
+// Nothing is parsed until someone looks, and then with rests in between, so that the
 // server's own callers never wait long. A pass over the requests goes from the newest to the oldest,
 // and may take several polls. It skips those that had ended before the previous pass began.
 
 import { hash } from "node:crypto";
 import type { LivePage, LiveParams, RequestRow } from "@zerolayer/schema/console";
+import { pacer } from "./pace.ts";
 import type { Summary } from "./summary.ts";
 
-const SLICE_MS = 20;
+/** How long a poll goes on before it answers with what it has. */
+const SLICE_MS = 100;
 
 /** The requests that one process holds, each as an `Item`. */
 export interface LiveRequests<Item extends object> {
@@ -73,6 +75,7 @@ export function scanner<Item extends object>(
     const deadline = performance.now() + SLICE_MS;
     const scan: Scan = { epoch: requests.epoch(), rows: [] };
     const words = filter.trim().toLowerCase();
+    const rest = pacer();
     let hasAdvanced = false;
     for (const item of requests.list()) {
       const order = requests.orderOf(item);
@@ -80,6 +83,7 @@ export function scanner<Item extends object>(
       if (hasAdvanced && performance.now() > deadline) return { ...scan, stoppedAt: order };
       hasAdvanced ||= order < from;
       const row = await rowIfMatching(item, words);
+      await rest();
       if (row && (!problems || isProblem(row))) scan.rows.push(row);
     }
     return scan;
