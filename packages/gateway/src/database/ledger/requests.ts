@@ -1,7 +1,7 @@
 // Single requests, as the console lists them. A request's first row stands for it, and its other
 // rows are found by its request id.
 
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Queries } from "../database.ts";
 import type { LedgerTables } from "../tables/ledger.ts";
 
@@ -12,7 +12,7 @@ export type Position = Pick<StoredRow, "time" | "id">;
 
 export interface RequestSearch {
   after: Position | undefined;
-  /** Each must be the whole of one of the searched columns. */
+  /** Each must be the whole of a searched value, in the request's first row or a later one. */
   words: string[];
   problems: boolean;
 }
@@ -20,16 +20,23 @@ export interface RequestSearch {
 const PAGE = 100;
 /** Most columns have no index, so one page searches no more rows than this. */
 const MAX_SEARCHED = 100_000;
+/** A page's search goes this far past its newest request, for that one's later rows. */
+const LONGEST_REQUEST_MS = 3_600_000n;
 const SEARCHED = [
-  "request_id",
-  "account",
-  "key",
-  "end_user",
-  "profile",
-  "model",
-  "upstream",
-  "error",
-] as const;
+  ...[
+    "request_id",
+    "account",
+    "key",
+    "end_user",
+    "route",
+    "error",
+    "profile",
+    "model",
+    "upstream",
+  ].map((column) => sql.ref(column)),
+  sql`profile || '@' || profile_version`,
+  sql`cast(status as text)`,
+];
 const REQUEST_ID = /^(req|msgbatch)_/;
 
 /** Returns each request's rows, newest request first, and where the search stopped if it can go on. */
@@ -53,8 +60,14 @@ export async function searchRequests(
   let query = older.selectAll().where("attempt", "<=", 1n).limit(PAGE);
   if (edge) query = query.where("time", ">=", edge.time);
   if (problems) query = query.where("error", "is not", null);
+  // After a failover, only a later row names the upstream and the model that answered.
+  let later = db.selectFrom("ledger").select("request_id").where("attempt", ">", 1n);
+  if (requestId) later = later.where("request_id", "=", requestId);
+  if (edge) later = later.where("time", ">=", edge.time);
+  if (after) later = later.where("time", "<", after.time + LONGEST_REQUEST_MS);
   for (const word of words) {
-    query = query.where((row) => row.or(SEARCHED.map((column) => row(column, "=", word))));
+    const ids = later.where(sql<boolean>`${word} in (upstream, model)`);
+    query = query.where(sql<boolean>`(${word} in (${sql.join(SEARCHED)}) or request_id in ${ids})`);
   }
   const firsts = await query.execute();
   // No id is less than the empty one, so the next page then starts with the millisecond before.
