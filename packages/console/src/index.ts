@@ -16,4 +16,5 @@ export {
   type Summary,
   searchText,
   stateOf,
+  titleOf,
 } from "./server/summary.ts";

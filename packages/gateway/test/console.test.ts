@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { createMock } from "@zerolayer/mock";
@@ -119,6 +120,18 @@ describe("the live list", () => {
     expect(await view.rows({ problems: true })).toHaveLength(2);
   });
 
+  test("a mock shows a gateway's counts by their route, and not as messages", async () => {
+    const mock = await createMock();
+    onTestFinished(() => mock.close());
+    const { post } = await start({ upstream: { url: mock.url } });
+    await post(question, { "x-context-profile": "support" });
+    await vi.waitFor(async () => {
+      const rows = await consoleOf(client(mock.url, "k")).rows();
+      const names = new Set(rows.map(({ title, route }) => title ?? route));
+      expect(names).toEqual(new Set(["Hi", "POST /v1/messages/count_tokens"]));
+    });
+  });
+
   test("a caller who timed out is shown no status", async () => {
     const { gateway, get } = await start({ answer: stall });
     const init = {
@@ -168,6 +181,14 @@ describe("the live list", () => {
     expect(json.sent.body).toBe(JSON.stringify(question));
     expect(json.row.cost_usd).toBe(second.cost_usd);
     expect(text).not.toMatch(/tenant-secret|sk-own/);
+  });
+
+  test("the filter finds the names on a timeline, where no prompt is captured", async () => {
+    const { as } = await start({ keys, files });
+    await as("shop").post(opening("I am ada@example.com"), CAREFUL);
+    await as("shop").post();
+    const found = await consoleOf(as("admin")).rows({ filter: "people default" });
+    expect(found).toMatchObject([{ id: "1" }]);
   });
 
   test("every worker's requests are listed and open", async () => {
@@ -247,6 +268,8 @@ describe("prompts", () => {
       { role: "user", content: [{ type: "tool_result", tool_use_id: "toolu_1", content: "ok" }] },
     ],
   });
+  const image = (data) =>
+    user({ type: "image", source: { type: "base64", media_type: "image/png", data } });
   const IMAGE = "iVBORw0KGgo".repeat(10);
   test.each([
     ["a text", user(text("I am ada@example.com")), "ada@"],
@@ -260,11 +283,20 @@ describe("prompts", () => {
     ["a param", { context_params: { name: "ada@example.com" } }, "ada@"],
     ["the end user", { metadata: { user_id: "ada@example.com" } }, "ada@"],
     ["an unknown key, which a finding names", { "ada@example.com": 1 }, "ada@"],
+    ["an image", image(IMAGE), IMAGE],
+    ["an image in short lines", image(IMAGE.replace(/.{60}/g, "$&\n")), "iVBOR"],
+    ["an image as a data URL", image(`data:image/png;base64,${IMAGE}`), "iVBOR"],
     [
-      "an image",
-      user({ type: "image", source: { type: "base64", media_type: "image/png", data: IMAGE } }),
-      IMAGE,
+      "blocks with citations",
+      user({ ...text("ada@exam"), citations: [] }, text("ple.com")),
+      "ada@",
     ],
+    [
+      "a value that a finding quotes in part",
+      { tool_choice: { type: `${"x ".repeat(40)}adalovelace@example.com` } },
+      "adalove",
+    ],
+    ["another key of the gateway", user(text(`Use zl_${"Ab-9".repeat(10)}xyz`)), "Ab-9"],
     ["a pasted key", user(text(`Use ${HELD_KEY}`)), HELD_KEY],
   ])("behind keys, a match in %s is hidden", async (_, fields, secret) => {
     const { as } = await start(capturing({ keys: ["shop"] }));
@@ -285,7 +317,7 @@ describe("prompts", () => {
     });
     upstream.answer = (response) =>
       response
-        .writeHead(200, SSE)
+        .writeHead(200, { ...SSE, "anthropic-user": "eve@example.com" })
         .end(START + block + delta("Ask bob@exa") + delta("mple.com now") + END);
     const body = JSON.stringify({ ...opening("I am ada@example.com"), stream: true }).replace(
       "@",
@@ -303,6 +335,42 @@ describe("prompts", () => {
     expect(json.guards[0]).toMatchObject({ guard: "people", start_ms: expect.any(Number) });
     expect(text).not.toMatch(/example\.com|bob@|Lovelace/);
     expect(text).not.toContain(issued.shop.key);
+  });
+
+  test.each([
+    [
+      { type: "text", text: "" },
+      { type: "text_delta", text: "Your card: 4111 1111 1111 111" },
+    ],
+    [
+      { type: "tool_use", id: "toolu_1", name: "send", input: {} },
+      { type: "input_json_delta", partial_json: '{"card":"4111 1111 1111 111' },
+    ],
+  ])("so is the start of one, while a $type block streams", async (content_block, delta) => {
+    const { as, upstream } = await start(capturing({ all: true }));
+    const events =
+      START +
+      frame({ type: "content_block_start", index: 0, content_block }) +
+      frame({ type: "content_block_delta", index: 0, delta });
+    upstream.answer = (response) => response.writeHead(200, SSE).write(events);
+    const open = await as("shop").stream({ ...question, context_profile: "careful" });
+    for (let got = ""; !got.includes("4111"); ) got += (await once(open, "data"))[0];
+    const view = consoleOf(as("admin"));
+    const { json } = await view.latest();
+    expect(json.reply.content).toMatchObject([
+      delta.text ? { text: "Your card: " } : { name: "send", input: "[not shown]" },
+    ]);
+    expect(await view.rows({ filter: "4111 111" })).toEqual([]);
+    open.destroy();
+  });
+
+  test("so is one that the limit on a body cuts in two", async () => {
+    const { as } = await start(capturing({ all: true }));
+    const before = JSON.stringify(opening("@")).indexOf("@");
+    const filler = " ".repeat(8 * 1024 * 1024 - before - "Card: 4111 1111 1111".length);
+    await as("shop").post(opening(`${filler}Card: 4111 1111 1111 1111`), CAREFUL);
+    const { sent } = (await consoleOf(as("admin")).latest()).json;
+    expect([sent.truncated, sent.body.slice(-7)]).toEqual([true, " Card: "]);
   });
 
   test("one that was refused before its guards were known is withheld", async () => {
@@ -334,6 +402,17 @@ describe("prompts", () => {
 });
 
 onBothDatabases((newDatabase) => {
+  test("the history's filter finds the upstream that answered after a failover", async () => {
+    const config = { database: await newDatabase() };
+    const { post, get } = await startChain([refuse(529), undefined], { config });
+    await post();
+    const counts = [];
+    for (const name of ["a", "b", "c"]) {
+      counts.push((await get(`${ROOT}/history?filter=${name}`)).json.data.length);
+    }
+    expect(counts).toEqual([1, 1, 0]);
+  });
+
   test("the ledger's requests are listed in pages, searched and opened", async () => {
     const config = { database: await newDatabase(), failover: { backoff_seconds: 0.001 } };
     const { as, upstream } = await start({ keys, files, config });
@@ -355,6 +434,8 @@ onBothDatabases((newDatabase) => {
       { state: "failed", outcome: "unknown_profile" },
     ]);
     expect((await history({ filter: "shop careful" })).data).toHaveLength(1);
+    expect((await history({ filter: "careful@1 200 messages.create" })).data).toHaveLength(1);
+    expect((await history({ filter: "careful@2" })).data).toEqual([]);
     expect((await history({ filter: "' or 1=1 \0" })).data).toEqual([]);
     expect((await history({ page: "soon" })).error.message).toMatch(/^page: /);
 

@@ -1,6 +1,8 @@
 import type { Failure, RequestRow, RequestState } from "@zerolayer/schema/console";
 import { clip } from "@zerolayer/wire";
+import { pathOf } from "@zerolayer/wire/http";
 import { isObject, type JsonObject, objectsIn } from "@zerolayer/wire/json";
+import { gistOf } from "@zerolayer/wire/prompt";
 
 /** What the live list needs of a request. */
 export interface Summary {
@@ -19,6 +21,11 @@ export function clipRow(row: RequestRow): RequestRow {
     model: model && clip(model, 80),
     outcome: outcome && clip(outcome, 80),
   };
+}
+
+/** A token count has none, so that its row shows its route and is not taken for a message. */
+export function titleOf(url: string, request: unknown): string | undefined {
+  return pathOf(url).endsWith("/count_tokens") ? undefined : gistOf(request);
 }
 
 /** The tools that a message calls, or else its stop reason. */

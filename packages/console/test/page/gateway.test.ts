@@ -6,6 +6,7 @@ import { ask, CLIPBOARD, copied, HEADERS, PANEL, pasted, startMock } from "./sup
 
 const SUPPORT = { "x-context-profile": "support" };
 const SETTINGS = `tools: [orders]
+allow_unscanned: true
 guards: [{ name: people, detect: [email], action: redact, direction: input, replacement: "(hidden*)" }]`;
 
 /** A gateway with keys and a ledger, before a mock. It captures the profile `support`. */
@@ -66,6 +67,8 @@ describeInBrowser("a gateway's requests", () => {
     const command = await copied(page, "Copy the command");
     expect(JSON.parse(await pasted(command, issued.shop.key)).type).toBe("message");
     await shows(".visibility", "does not capture this profile or key");
+    await page.keyboard.press("3");
+    await shows(PANEL, "does not capture this profile or key");
     expect([command, ...addresses, await page.content()].join()).not.toContain(issued.admin.key);
     expect(await page.evaluate(() => [localStorage.length, document.cookie])).toEqual([0, ""]);
 
@@ -112,6 +115,15 @@ describeInBrowser("a gateway's requests", () => {
     await phone.shows(".timeline", "support@1");
     expect(await phone.page.locator(PANEL).evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(0);
     await phone.expectAccessible();
+  });
+
+  test("an image that is left out is not called broken", async () => {
+    const { shop, open } = await startGateway();
+    const source = { type: "base64", media_type: "image/png", data: "iVBORw0KGgo".repeat(8) };
+    await shop.post(ask([{ type: "image", source }]), SUPPORT);
+    const { text, shows } = await open();
+    await shows(".summary .redaction", "[not shown]");
+    await text("figure").toEqual([]);
   });
 
   test("a stream that failed after its 200 is not green, and the side is named", async () => {

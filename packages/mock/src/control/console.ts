@@ -14,13 +14,13 @@ import {
   scanner,
   searchText,
   stateOf,
+  titleOf,
 } from "@zerolayer/console";
 import type { Failure, RequestDetail, RequestRow } from "@zerolayer/schema/console";
 import { ZerolayerError } from "@zerolayer/wire";
 import { readSentRequest } from "@zerolayer/wire/cache";
 import { pathOf } from "@zerolayer/wire/http";
 import { fieldsOf } from "@zerolayer/wire/json";
-import { gistOf } from "@zerolayer/wire/prompt";
 import { toEntry } from "../journal/entry.ts";
 import type { Exchange, Journal } from "../journal/journal.ts";
 
@@ -106,7 +106,7 @@ function read(
     route: `${method} ${pathOf(url)}`,
     state: stateOf(endedAt !== undefined, failure),
     status: answer?.status,
-    title: gistOf(request),
+    title: titleOf(url, request),
     model: typeof model === "string" ? model : undefined,
     outcome: failure?.code ?? (reply && outcomeOf(reply)),
     request_id: answer?.headers["request-id"],

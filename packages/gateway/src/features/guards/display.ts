@@ -10,15 +10,30 @@ import { PLACEHOLDER } from "./match/rule.ts";
 import { type Pausable, runInTurns } from "./match/slices.ts";
 import { TextGuard } from "./text-guard.ts";
 
-/** Guards cannot read an image or a PDF, so its data is left out. */
-const BASE64 = /^[A-Za-z0-9+/=_-]{64}/;
-const NOT_SHOWN = "[not shown]";
+/** Guards cannot read an image or a PDF, so its data is left out. Some encoders wrap their lines. */
+const BASE64 = /^[\w+/=\r\n-]{64}/;
+const DATA_URL = /^data:[^,\s]{0,100};base64,/i;
+export const NOT_SHOWN = "[not shown]";
+
+/** More than a stream's guards ever hold back. */
+const TAIL_LENGTH = 8192;
 
 const redacting = new WeakMap<readonly Guard[], readonly Guard[]>();
 
 /** Replaces every match in a text, which is usually JSON. It throws `too_much_to_guard` as guards do. */
 export function redactJson(json: string, guards: readonly Guard[]): string | Promise<string> {
   return runInTurns(redactingJson(json, matcherOf(guards)));
+}
+
+/**
+ * Takes off the end of an unfinished text whatever could still become a match, such as the first
+ * digits of a card. The text must have been redacted already.
+ */
+export function withoutOpenMatch(text: string, guards: readonly Guard[]): string {
+  let shown = text.slice(0, -TAIL_LENGTH);
+  const listener = { text: (safe: string) => (shown += safe), seam: () => {} };
+  new TextGuard(matcherOf(guards), () => {}).redactor(listener).push(text.slice(-TAIL_LENGTH));
+  return shown;
 }
 
 /** All the texts that `redactJson` may put in place of something. */
@@ -51,7 +66,7 @@ function* redactingJson(json: string, matcher: Matcher): Pausable<string> {
   for (const [at, { start, end, text: given, key }] of tokens.entries()) {
     if (at % 64 === 0) yield;
     let text = texts[at] as string;
-    if (key === "data" && BASE64.test(text)) text = NOT_SHOWN;
+    if ((key === "data" && BASE64.test(text)) || DATA_URL.test(text)) text = NOT_SHOWN;
     else if (matcher.mayMatch(text)) {
       text = (yield* guard.redacting([text])).join("");
       // Some values are a match only under their key, as digits are under `ssn`.
@@ -68,12 +83,17 @@ function* redactingJson(json: string, matcher: Matcher): Pausable<string> {
 
 /** The indexes of the tokens that are the texts of one list of blocks, for each list with several. */
 function adjacentTexts(json: string, tokens: JsonToken[]): number[][] {
-  const runs: number[][] = [[]];
+  const runs: number[][] = [];
+  const openLists: number[][] = [];
   let after = 0;
   for (const [at, { start, end, key }] of tokens.entries()) {
-    if (key === "role" || /\]\s*}/.test(json.slice(after, start))) runs.push([]);
-    if (key === "text") runs.at(-1)?.push(at);
+    for (const mark of json.slice(after, start)) {
+      if (mark === "[") openLists.push([]);
+      if (mark === "]") openLists.pop();
+    }
+    const run = openLists.at(-1);
+    if (key === "text" && run?.push(at) === 2) runs.push(run);
     after = end;
   }
-  return runs.filter(({ length }) => length > 1);
+  return runs;
 }

@@ -10,7 +10,7 @@ import { matcherFor } from "./match/matcher.ts";
 import { blocked, guardRequest } from "./request.ts";
 import { refusalOf, Stop } from "./stop.ts";
 
-export { placeholdersOf, redactJson } from "./display.ts";
+export { NOT_SHOWN, placeholdersOf, redactJson, withoutOpenMatch } from "./display.ts";
 export { guardParams } from "./params.ts";
 export { checkSafety } from "./safety.ts";
 export { guardResult } from "./tool-result.ts";

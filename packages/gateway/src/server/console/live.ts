@@ -11,6 +11,7 @@ import {
   scanner,
   searchText,
   stateOf,
+  titleOf,
 } from "@zerolayer/console";
 import type { CacheExplanation, RequestDetail } from "@zerolayer/schema/console";
 import type { Finding } from "@zerolayer/schema/mock";
@@ -18,7 +19,6 @@ import { check } from "@zerolayer/validate";
 import { ZerolayerError } from "@zerolayer/wire";
 import { apiKeyOf, pathOf } from "@zerolayer/wire/http";
 import { fieldsOf } from "@zerolayer/wire/json";
-import { gistOf } from "@zerolayer/wire/prompt";
 import { splitBetaHeader } from "@zerolayer/wire/protocol";
 import { type Attempt, isPaid } from "../../core/record.ts";
 import { type KeptRequest, textOf } from "../../sinks/recent/capture.ts";
@@ -87,9 +87,15 @@ export function openLive(recent: Recent, access: () => Access, isWorker: boolean
       stageOf: ({ record }) => stageOf(record) + captureKey(),
       versionOf,
       async summarise(held) {
-        const { row, sent, reply, failure, key } = await read(held);
+        const { row, sent, reply, failure, key, attempts, tools, guards } = await read(held);
+        const names = [
+          key,
+          attempts.map(({ upstream }) => upstream),
+          tools.map(({ tool }) => tool),
+          guards.map(({ guard }) => guard),
+        ];
         const request = (): unknown => sent?.body && (parsedIfJson(sent.body) ?? sent.body);
-        return { row, text: () => searchText(row, key, request(), reply, failure?.message) };
+        return { row, text: () => searchText(row, names, request(), reply, failure?.message) };
       },
     }),
     async detail(id) {
@@ -118,7 +124,8 @@ async function withPrompts(
   }
   const checked = record.attempts.findLastIndex(({ purpose }) => purpose === "message");
   const kept = bodies.attempts.get(record.attempts[checked] as Attempt);
-  const { findings = [] } = await prompts.value({ findings: kept ? findingsIn(kept) : [] });
+  const found = kept ? findingsToShow(kept, attempts[checked]?.sent?.body) : [];
+  const { findings = [] } = await prompts.value({ findings: found });
 
   // The record knows which side failed, and the answer says more exactly how.
   const by = detail.failure?.by ?? "upstream";
@@ -129,7 +136,7 @@ async function withPrompts(
     ...detail.row,
     route: `${sent.method} ${pathOf(sent.url)}`,
     state: stateOf(hasEnded, failure),
-    title: gistOf(request),
+    title: titleOf(sent.url, request),
     model: typeof model === "string" ? model : detail.row.model,
     outcome: failure?.code ?? detail.row.outcome ?? (reply && outcomeOf(reply)),
     findings: kept && findings.length,
@@ -150,9 +157,20 @@ async function withPrompts(
   };
 }
 
-/** What the checker finds in a request as an upstream got it. */
-function findingsIn({ headers, body }: KeptRequest): Finding[] {
-  const request = body && !body.truncated ? parsedIfJson(textOf(body)) : undefined;
+/**
+ * What the checker finds in a request as an upstream got it. A finding may quote the start of a
+ * value, and so half of a match. Its words are therefore taken from the body as it is shown.
+ */
+function findingsToShow({ headers, body }: KeptRequest, shownBody = ""): Finding[] {
+  const findings = body && !body.truncated ? findingsIn(textOf(body), headers) : [];
+  if (findings.length === 0) return [];
+  const idOf = ({ rule, path }: Finding): string => `${rule} ${path}`;
+  const shown = new Map(findingsIn(shownBody, headers).map((each) => [idOf(each), each]));
+  return findings.map((finding) => shown.get(idOf(finding)) ?? finding);
+}
+
+function findingsIn(body: string, headers: KeptRequest["headers"]): Finding[] {
+  const request = parsedIfJson(body);
   if (request === undefined) return [];
   const betas = splitBetaHeader(headers["anthropic-beta"]);
   return check(request, { apiVersion: headers["anthropic-version"], betas }).diagnostics;

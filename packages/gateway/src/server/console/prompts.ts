@@ -4,9 +4,15 @@ import { parsedIfJson, type Reply, readReply } from "@zerolayer/console";
 import type { Guard } from "@zerolayer/profiles";
 import type { SentAnswer, SentRequest, Visibility } from "@zerolayer/schema/console";
 import type { CaptureConfig } from "@zerolayer/schema/gateway";
-import { blankAddress, blankBody, redactHeaders, scrubberFor } from "@zerolayer/wire/credentials";
+import {
+  blankAddress,
+  blankBody,
+  REDACTED,
+  redactHeaders,
+  scrubberFor,
+} from "@zerolayer/wire/credentials";
 import { apiKeyOf, isEventStream } from "@zerolayer/wire/http";
-import { stringifyExact } from "@zerolayer/wire/json";
+import { type JsonObject, objectsIn, stringifyExact } from "@zerolayer/wire/json";
 import { headerText } from "../../core/headers.ts";
 import { loadGuards } from "../../features/guards/feature.ts";
 import { type Bodies, isCaptured, type KeptRequest, textOf } from "../../sinks/recent/capture.ts";
@@ -16,6 +22,8 @@ import type { Held } from "../../sinks/recent/recent.ts";
 const SHOWN_BEHIND_KEYS =
   /^(anthropic-|x-context-|x-stainless-)|^(content-type|user-agent|x-api-key|authorization|x-conversation-id|x-usage-tags)$/;
 const TEXT_TYPE = /json|^text\//;
+/** Any key of a gateway, since a prompt may quote another than its caller's. */
+const GATEWAY_KEY = /zl_[\w-]{43}/g;
 
 export interface Access {
   /** As the config has it now. A reload that stops capturing hides what was captured before. */
@@ -53,12 +61,11 @@ export class Prompts {
     const listed = Object.entries(redactHeaders(headers)).filter(
       ([name]) => !this.#hasKeys || SHOWN_BEHIND_KEYS.test(name),
     );
-    const shown = listed.map(async ([name, value]) => [name, await this.#json(headerText(value))]);
     return {
       method,
       url: await this.#json(blankAddress(url, "resource", this.#credentials)),
-      headers: Object.fromEntries(await Promise.all(shown)),
-      body: body && (await this.#json(blankBody(textOf(body), this.#credentials))),
+      headers: await this.#headers(listed),
+      body: body && (await this.#body(blankBody(textOf(body), this.#credentials), body.truncated)),
       truncated: body?.truncated ?? false,
     };
   }
@@ -71,9 +78,19 @@ export class Prompts {
     const body = TEXT_TYPE.test(headers["content-type"] ?? "") ? textOf(kept) : undefined;
     const answer = { status, headers, body, truncated: kept.truncated };
     const read = await this.value(readReply(answer, hasEnded, this.bodies.context));
+    if (read.reply && (!hasEnded || kept.truncated || read.failure)) {
+      await this.#hideOpenMatch(read.reply);
+    }
     // A match may be split over several events, so those cannot be redacted as they stand.
     const isShown = body !== undefined && !(this.#guards.length > 0 && isEventStream(headers));
-    return { ...read, answer: { ...answer, body: isShown ? await this.#json(body) : undefined } };
+    return {
+      ...read,
+      answer: {
+        ...answer,
+        headers: await this.#headers(Object.entries(headers)),
+        body: isShown ? await this.#body(body, kept.truncated) : undefined,
+      },
+    };
   }
 
   async placeholders(): Promise<string[] | undefined> {
@@ -85,8 +102,31 @@ export class Prompts {
     return (parsedIfJson(await this.#json(stringifyExact(value))) as Value | undefined) ?? {};
   }
 
+  /** The last block of an unfinished reply may end in the first part of a match. */
+  async #hideOpenMatch(reply: JsonObject): Promise<void> {
+    const block = objectsIn(reply.content).at(-1);
+    if (!block || this.#guards.length === 0) return;
+    const { NOT_SHOWN, withoutOpenMatch } = await loadGuards();
+    for (const field of ["text", "thinking", "content"]) {
+      const text = block[field];
+      if (typeof text === "string") block[field] = withoutOpenMatch(text, this.#guards);
+    }
+    if ("input" in block) block.input = NOT_SHOWN;
+  }
+
+  async #headers(headers: [string, string][]): Promise<Record<string, string>> {
+    const shown = headers.map(async ([name, value]) => [name, await this.#json(headerText(value))]);
+    return Object.fromEntries(await Promise.all(shown));
+  }
+
+  async #body(text: string, isCut: boolean): Promise<string> {
+    const shown = await this.#json(text);
+    if (!isCut || this.#guards.length === 0) return shown;
+    return (await loadGuards()).withoutOpenMatch(shown, this.#guards);
+  }
+
   async #json(text: string): Promise<string> {
-    const scrubbed = scrubberFor(this.#credentials)(text);
+    const scrubbed = scrubberFor(this.#credentials)(text).replace(GATEWAY_KEY, REDACTED);
     if (this.#guards.length === 0) return scrubbed;
     return (await loadGuards()).redactJson(scrubbed, this.#guards);
   }

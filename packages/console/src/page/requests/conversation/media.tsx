@@ -1,9 +1,9 @@
 import { clip, counted } from "@zerolayer/wire";
 import type { JsonObject } from "@zerolayer/wire/json";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Fields } from "../parts/fields.tsx";
-import { LongText } from "../parts/text.tsx";
+import { LongText, Placeholders } from "../parts/text.tsx";
 import { fieldsBesides } from "../values.ts";
 
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
@@ -11,6 +11,7 @@ const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
 /** An image's or a document's source. Only bytes that the request holds are drawn. */
 export function Source({ source }: { source: JsonObject }): VNode {
   const { type, media_type, data } = source;
+  const placeholders = useContext(Placeholders);
   const others = <Fields entries={fieldsBesides(source, ["type", "media_type", "data"])} />;
   if (typeof data !== "string" || typeof media_type !== "string") {
     return (
@@ -20,9 +21,14 @@ export function Source({ source }: { source: JsonObject }): VNode {
       </>
     );
   }
+  const isRedacted = placeholders?.exec(data)?.[0] === data;
   return (
     <>
-      {type === "base64" ? <Bytes mediaType={media_type} data={data} /> : <LongText text={data} />}
+      {type === "base64" && !isRedacted ? (
+        <Bytes mediaType={media_type} data={data} />
+      ) : (
+        <LongText text={data} />
+      )}
       {type !== "base64" && type !== "text" && <Fields entries={[["type", type]]} />}
       {others}
     </>

@@ -23,7 +23,7 @@ const VISIBILITIES: Record<Visibility, string> = {
   not_captured:
     "The prompt and the reply are not shown, since the config does not capture this profile or key.",
   not_redactable:
-    "The prompt and the reply are not shown, since they could not be redacted: the request was refused before its guards were known, or is too large.",
+    "The bodies are not shown, since they could not be redacted. Only a message or a token count can be, unless it was refused before its guards were known or is too large.",
   ledger: "This request comes from the ledger, which holds no prompts or replies.",
 };
 

@@ -5,12 +5,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Body } from "../parts/body.tsx";
 import { CopyButton } from "../parts/copy.tsx";
+import { VisibilityNotice } from "./notices.tsx";
 import { useUpstreamRequest } from "./upstream-request.tsx";
 
 export function RawRequest({ detail }: { detail: RequestDetail }): VNode {
   const { sent } = detail;
   const upstream = useUpstreamRequest(detail);
-  if (!sent) return <p class="muted">The ledger holds no headers or bodies.</p>;
+  if (!sent) return <VisibilityNotice visibility={detail.visibility} />;
   if (!upstream.sent) return <Http message={sent} />;
   return (
     <div class="sides">
