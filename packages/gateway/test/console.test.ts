@@ -297,6 +297,7 @@ describe("prompts", () => {
       "adalove",
     ],
     ["another key of the gateway", user(text(`Use zl_${"Ab-9".repeat(10)}xyz`)), "Ab-9"],
+    ["a signing secret", user(text(`Use zls_${"Ab-9".repeat(10)}xyz`)), "Ab-9"],
     ["a pasted key", user(text(`Use ${HELD_KEY}`)), HELD_KEY],
   ])("behind keys, a match in %s is hidden", async (_, fields, secret) => {
     const { as } = await start(capturing({ keys: ["shop"] }));

@@ -22,8 +22,8 @@ import type { Held } from "../../sinks/recent/recent.ts";
 const SHOWN_BEHIND_KEYS =
   /^(anthropic-|x-context-|x-stainless-)|^(content-type|user-agent|x-api-key|authorization|x-conversation-id|x-usage-tags)$/;
 const TEXT_TYPE = /json|^text\//;
-/** Any key of a gateway, since a prompt may quote another than its caller's. */
-const GATEWAY_KEY = /zl_[\w-]{43}/g;
+/** Any key or signing secret of a gateway, since a prompt may quote another than its caller's. */
+const GATEWAY_KEY = /zls?_[\w-]{43}/g;
 
 export interface Access {
   /** As the config has it now. A reload that stops capturing hides what was captured before. */
