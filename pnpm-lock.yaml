@@ -141,6 +141,9 @@ importers:
       '@zerolayer/codegen':
         specifier: workspace:*
         version: link:../../tools/codegen
+      '@zerolayer/eval':
+        specifier: workspace:^
+        version: link:../eval
       '@zerolayer/gateway':
         specifier: workspace:^
         version: link:../gateway
@@ -248,6 +251,55 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+
+  packages/eval:
+    dependencies:
+      '@stdlib/stats-base-dists-beta-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-beta-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@zerolayer/client':
+        specifier: workspace:^
+        version: link:../client
+      '@zerolayer/probe':
+        specifier: workspace:^
+        version: link:../probe
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@zerolayer/validate':
+        specifier: workspace:^
+        version: link:../validate
+      '@zerolayer/wire':
+        specifier: workspace:^
+        version: link:../wire
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../gateway
+      '@zerolayer/mock':
+        specifier: workspace:^
+        version: link:../mock
 
   packages/gateway:
     dependencies:

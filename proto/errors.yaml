@@ -524,7 +524,7 @@ codes:
     cure: Flatten it, or send the deep part as a string.
   no_consent:
     by: [cli]
-    cause: "`doctor` or `load` would send requests that may cost money, and was not allowed to. Nothing was sent."
+    cause: "`doctor`, `load` or `eval` would send requests that may cost money, and was not allowed to. Nothing was sent."
     cure: Answer yes, or pass `--yes` where there is no terminal.
   no_file:
     by: [cli]

@@ -133,6 +133,9 @@ type ProfileInfo struct {
 	// The JSON Schema of context_params.
 	Params json.RawMessage `wire:"params"`
 
+	// A hash that changes with the version's text, params, defaults, tools or guards.
+	Hash string `wire:"hash,optional"`
+
 	Extra Extra `wire:",extra"`
 }
 

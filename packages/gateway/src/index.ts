@@ -2,6 +2,7 @@ export { type ConfigSource, findConfig } from "./config/config.ts";
 export { initFolder } from "./config/init.ts";
 export type { Log, LogEntry } from "./core/log.ts";
 export { openReports, type Reports } from "./database/ledger/reports.ts";
+export { type DraftGateway, type DraftGatewayOptions, draftGateway } from "./drafts.ts";
 export type { Embedder } from "./features/measure/mismatch.ts";
 export { type IssuedKey, KeyManager, type NewKey } from "./keys/manage.ts";
 export { parseTime } from "./keys/time.ts";

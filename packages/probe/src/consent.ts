@@ -9,9 +9,11 @@ export interface Spend {
   /** An estimate, as a count would need a connection. */
   inputTokens: number;
   outputTokens: number;
+  /** A sentence on what those tokens cost. */
+  price?: string;
 }
 
-interface Asking {
+export interface Asking {
   /** Consent was given beforehand. */
   yes?: boolean;
   input?: Readable & { isTTY?: boolean };
@@ -20,10 +22,19 @@ interface Asking {
 
 /** Says what a run may spend anywhere but on loopback, and throws unless the user agrees. */
 export async function askToSpend(url: URL, spend: Spend, asking: Asking = {}): Promise<void> {
+  if (!isLoopback(url)) await confirmSpend(url.host, spend, asking);
+}
+
+/** Says what a run may spend at `server`, and throws unless the user agrees. */
+export async function confirmSpend(
+  server: string,
+  spend: Spend,
+  asking: Asking = {},
+): Promise<void> {
   const { yes, input = process.stdin, output = process.stderr } = asking;
-  if (isLoopback(url)) return;
   output.write(
-    `This asks ${url.host} for up to ${counted(spend.requests, "message")}: at most ${counted(spend.outputTokens, "output token")}, and an estimated ${counted(spend.inputTokens, "input token")}.\n` +
+    `This asks ${server} for up to ${counted(spend.requests, "message")}: at most ${counted(spend.outputTokens, "output token")}, and an estimated ${counted(spend.inputTokens, "input token")}.\n` +
+      (spend.price ? `${spend.price}\n` : "") +
       "What only the server knows comes on top: a profile's text, and the turns of its tools.\n",
   );
   if (yes) return;

@@ -22,6 +22,8 @@ export interface TargetOptions {
   ca?: string;
   /** Milliseconds that one request may take. */
   timeout?: number;
+  /** Reaches a gateway in this process, in place of the network. */
+  fetch?: Fetch;
 }
 
 /** The profile that requests name. */
@@ -51,8 +53,9 @@ export async function openTarget(baseURL: string, options: TargetOptions = {}): 
   const ca = options.ca === undefined ? undefined : await readAuthorities(options.ca);
   // The client keeps the time, so undici's own limits are off.
   const dispatcher = new Agent({ connect: { ca, timeout }, headersTimeout: 0, bodyTimeout: 0 });
-  const fetch: Fetch = (url, init) =>
+  const overNetwork: Fetch = (url, init) =>
     undiciFetch(url, { ...(init as RequestInit), dispatcher }) as unknown as Promise<Response>;
+  const { fetch = overNetwork } = options;
   const base = { baseURL, apiKey: key || NO_KEY, fetch, maxRetries: 0, timeout };
   const client: Target["client"] = (more) =>
     createClient({ ...base, idleTimeout: timeout, ...more } as ClientOptions<"2023-06-01">);

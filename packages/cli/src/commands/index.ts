@@ -3,6 +3,7 @@ import { addCache } from "./cache.ts";
 import { addCheck } from "./check.ts";
 import { addDoctor } from "./doctor.ts";
 import { addEnvelope } from "./envelope.ts";
+import { addEval } from "./eval.ts";
 import { addExplain } from "./explain.ts";
 import { addFix } from "./fix.ts";
 import { addInit } from "./init.ts";
@@ -31,4 +32,5 @@ export const commands: ((program: Command) => void)[] = [
   addMigrate,
   addDoctor,
   addLoad,
+  addEval,
 ];

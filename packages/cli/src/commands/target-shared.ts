@@ -3,16 +3,23 @@ import { parseDuration } from "../flags.ts";
 import { paramsOption } from "./profiles-render.ts";
 import { formatOption } from "./profiles-shared.ts";
 
+export const keyOption = new Option("--key <key>", "the key to send").env("ZEROLAYER_API_KEY");
+export const secretOption = new Option("--secret <text>", "the key's signing secret").env(
+  "ZEROLAYER_SIGNING_SECRET",
+);
+export const caOption = new Option(
+  "--ca <file>",
+  "trust the certificates in this PEM file, in place of the usual ones",
+);
+
 /** A command that calls a deployment, with the flags that all such take. */
 export function targetCommand(program: Command, name: string) {
   return program
     .command(name)
     .argument("<url>", "the gateway's base URL, as callers use it")
-    .addOption(new Option("--key <key>", "the key to send").env("ZEROLAYER_API_KEY"))
-    .addOption(
-      new Option("--secret <text>", "the key's signing secret").env("ZEROLAYER_SIGNING_SECRET"),
-    )
-    .option("--ca <file>", "trust the certificates in this PEM file, in place of the usual ones")
+    .addOption(keyOption)
+    .addOption(secretOption)
+    .addOption(caOption)
     .option("--model <name>", "the model to ask")
     .option("--profile <name>", "the profile to name, as name or name@version")
     .addOption(paramsOption)

@@ -25,6 +25,8 @@ export interface Config extends GatewayConfig {
   folder: string;
   /** In a test, the tools that are offered to the model but are neither opened nor run. */
   stubbedTools?: ReadonlySet<string>;
+  /** Serves the profile versions that the lock does not approve. */
+  ignoreLock?: boolean;
   /** An error that gives the line of a setting. */
   invalid(location: Key[], message: string): ZerolayerError;
 }

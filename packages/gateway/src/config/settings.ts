@@ -9,7 +9,7 @@ export const NEEDS_DATABASE =
   'A dollar limit needs a database. Add `database: { url: "sqlite:zerolayer.db" }` to the config.';
 
 export async function loadSettings(config: Config): Promise<Settings> {
-  const profiles = await loadProfiles(config.profiles);
+  const profiles = await loadProfiles(config.profiles, { ignoreLock: config.ignoreLock });
   const rollouts = new Map(Object.entries(config.rollouts ?? {}));
   const current = profiles.latest();
   for (const [name, rollout] of rollouts) {

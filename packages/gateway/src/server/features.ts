@@ -20,7 +20,7 @@ import { autoCache } from "../features/cache/feature.ts";
 import { contextVersion } from "../features/context-version/context-version.ts";
 import { ownFiles } from "../features/files/feature.ts";
 import type { FileOwners } from "../features/files/owners.ts";
-import { guardedParams, guards, loadGuards } from "../features/guards/feature.ts";
+import { guardedParams, guardHitsHeader, guards, loadGuards } from "../features/guards/feature.ts";
 import { earlyLimits, limits } from "../features/limits/feature.ts";
 import { outputFormat } from "../features/output-format/output-format.ts";
 import { ContextTokens } from "../features/profiles/context-tokens.ts";
@@ -105,6 +105,7 @@ function pipeline({ send, sink, spending, owners }: Shared, variant: Variant): S
     allowedModels,
     consent,
     ownFiles(owners),
+    guardHitsHeader,
     profiles(new ContextTokens(send, sink)),
     ...measures,
     toolIds,

@@ -1,7 +1,7 @@
 import { envelope } from "@zerolayer/client/envelope";
+import type { Progress } from "../progress.ts";
 import type { Target } from "../target.ts";
 import { type Cell, type LoadPlan, scheduleOf } from "./plan.ts";
-import type { Progress } from "./progress.ts";
 import { type LoadReport, reportOf } from "./report.ts";
 import { type Sample, takeSample } from "./sample.ts";
 

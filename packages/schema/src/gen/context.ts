@@ -85,6 +85,8 @@ export interface ProfileInfo {
   description: string;
   /** The JSON Schema of `context_params`. */
   params: Record<string, unknown>;
+  /** A hash that changes with the version's text, params, defaults, tools or guards. */
+  hash?: string;
 }
 
 export interface ProfileInfoPage {

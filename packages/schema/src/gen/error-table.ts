@@ -636,7 +636,7 @@ export const errorCodes: Record<ErrorCode, Explanation> = {
   },
   no_consent: {
     by: ["the CLI"],
-    cause: "`doctor` or `load` would send requests that may cost money, and was not allowed to. Nothing was sent.",
+    cause: "`doctor`, `load` or `eval` would send requests that may cost money, and was not allowed to. Nothing was sent.",
     cure: "Answer yes, or pass `--yes` where there is no terminal.",
   },
   no_file: {

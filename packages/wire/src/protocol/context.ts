@@ -6,3 +6,6 @@ export const PROFILE_HEADER = "x-context-profile";
 
 /** A profile's params, as a JSON object. */
 export const PARAMS_HEADER = "x-context-params";
+
+/** On a whole answer under a profile that has guards: how many matches they found, in and out. */
+export const GUARD_HITS_HEADER = "x-guard-hits";

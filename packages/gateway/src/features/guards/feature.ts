@@ -1,3 +1,4 @@
+import { GUARD_HITS_HEADER } from "@zerolayer/wire/protocol";
 import type { Selection } from "../../core/call.ts";
 import { chain, type Feature, type Step } from "../../core/pipeline.ts";
 
@@ -39,3 +40,16 @@ export function guards(beforeRestart: Feature): Feature {
     };
   };
 }
+
+/** Says in a header how often guards matched. A stream's headers leave before that is known. */
+export const guardHitsHeader: Feature = ({ selection }) => {
+  if (!selection?.policy.guards.length) return undefined;
+  return async (call, next) => {
+    const answer = await next(call);
+    if (answer.kind !== "whole") return answer;
+    const { record, answerHeaders } = call.exchange;
+    const hits = record.guardHits.reduce((sum, { count }) => sum + count, 0);
+    answerHeaders[GUARD_HITS_HEADER] = `${hits}`;
+    return answer;
+  };
+};

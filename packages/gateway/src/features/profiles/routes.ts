@@ -41,5 +41,5 @@ export function getProfile(exchange: Exchange, reference: string): HttpResponse 
 
 function describe(exchange: Exchange, profile: Profile): ProfileInfo {
   const versions = usableVersions(exchange, profile.name).map(({ version }) => version);
-  return { ...exchange.settings.profiles.describe(profile), versions };
+  return { ...exchange.settings.profiles.describe(profile), hash: profile.hash, versions };
 }

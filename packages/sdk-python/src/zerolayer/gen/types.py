@@ -80,6 +80,8 @@ class ProfileInfo(Tagged):
     description: str
     params: dict[str, Any]
     """The JSON Schema of `context_params`."""
+    hash: str | None
+    """A hash that changes with the version's text, params, defaults, tools or guards."""
 
 
 class ProfileInfoPage(Model):

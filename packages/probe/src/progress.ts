@@ -1,9 +1,12 @@
 import type { Writable } from "node:stream";
-import type { LoadPlan } from "./plan.ts";
 
 export interface Progress {
   done: number;
   failed: number;
+  /** It replaces the total that was planned. */
+  total?: number;
+  /** What the run is doing or waiting for. */
+  note?: string;
 }
 
 const REDRAW_MS = 200;
@@ -11,7 +14,7 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** Keeps one line up to date, on a terminal only. It draws on a timer, so a stall shows too. */
 export function showProgress(
-  { total, duration }: LoadPlan,
+  plan: { total: number; duration?: number },
   output: Writable & { isTTY?: boolean } = process.stderr,
 ): { update(progress: Progress): void; stop(): void } {
   if (!output.isTTY) return { update() {}, stop() {} };
@@ -19,9 +22,10 @@ export function showProgress(
   let latest: Progress = { done: 0, failed: 0 };
   const draw = (): void => {
     const seconds = Math.floor((performance.now() - started) / 1000);
-    output.write(
-      `${CLEAR_LINE}${latest.done}/${total} done, ${latest.failed} failed, ${seconds}/${duration / 1000} s`,
-    );
+    const { done, failed, total = plan.total, note } = latest;
+    const time = plan.duration ? `${seconds}/${plan.duration / 1000}` : seconds;
+    const line = `${done}/${total} done, ${failed} failed, ${time} s`;
+    output.write(`${CLEAR_LINE}${line}${note ? `, ${note}` : ""}`);
   };
   const timer = setInterval(draw, REDRAW_MS);
   draw();
