@@ -6,3 +6,4 @@ export {
   signTest,
   tallyPairs,
 } from "./paired.ts";
+export { compareRates, type ErrorRates, rateRatioInterval, type Stratum } from "./sequential.ts";
