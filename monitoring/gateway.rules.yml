@@ -161,6 +161,19 @@ groups:
         annotations:
           summary: The canary's first token takes more than twice as long as the stable version's.
 
+      - alert: ZerolayerCanaryRolledBack
+        expr: max by (profile, version, measure) (zerolayer_rollout_rolled_back) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.profile }}@{{ $labels.version }} was rolled back, for being worse on {{ $labels.measure }}."
+
+      - alert: ZerolayerSplitUntrusted
+        expr: max by (profile, version, code) (zerolayer_rollout_warning) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The rollout of {{ $labels.profile }} may miss a bad canary. Run `zerolayer rollout status`."
+
       - alert: ZerolayerContextRatioHigh
         expr: profile_version:zerolayer_context_token_ratio:mean15m > 0.15
         for: 30m

@@ -304,3 +304,28 @@ tests:
           - exp_labels: { severity: info, profile: short, version: "1" }
             exp_annotations:
               summary: "The profile's text is 1% of a message's tokens."
+
+  - name: two gateways report one rollback, and a split that cannot be trusted
+    interval: 1m
+    input_series:
+      - series: 'zerolayer_rollout_rolled_back{instance="a",profile="support",version="2",measure="errors"}'
+        values: _x5 1x15
+      - series: 'zerolayer_rollout_rolled_back{instance="b",profile="support",version="2",measure="errors"}'
+        values: _x5 1x15
+      - series: 'zerolayer_rollout_warning{instance="a",profile="triage",version="3",code="shared_identity"}'
+        values: 1x20
+    alert_rule_test:
+      - { eval_time: 2m, alertname: ZerolayerCanaryRolledBack }
+      - { eval_time: 2m, alertname: ZerolayerSplitUntrusted }
+      - eval_time: 6m
+        alertname: ZerolayerCanaryRolledBack
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: support, version: "2", measure: errors }
+            exp_annotations:
+              summary: "support@2 was rolled back, for being worse on errors."
+      - eval_time: 15m
+        alertname: ZerolayerSplitUntrusted
+        exp_alerts:
+          - exp_labels: { severity: warning, profile: triage, version: "3", code: shared_identity }
+            exp_annotations:
+              summary: "The rollout of triage may miss a bad canary. Run `zerolayer rollout status`."

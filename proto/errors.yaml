@@ -229,6 +229,11 @@ codes:
     by: [mock]
     cause: The mock's clock cannot be advanced by that value.
     cure: Give a number of seconds, 0 or more.
+  invalid_feedback:
+    status: 400
+    by: [gateway]
+    cause: The body of `POST /v1/feedback` is not a `request_id` and a `score` from 0 to 1.
+    cure: Correct the field that the message names.
   invalid_file:
     by: [cli, gateway, mock]
     cause: A config, key file, profile, recording or other file cannot be read as its format.
@@ -613,6 +618,11 @@ codes:
     by: [gateway]
     cause: The profile's template fails with these params.
     cure: Change the params, or correct the template.
+  profile_withdrawn:
+    status: 400
+    by: [gateway]
+    cause: The gateway's config has withdrawn that version of the profile.
+    cure: Use the version that the message names. A live conversation goes on under the bare name.
   prompt_too_long:
     status: 400
     by: [local]
@@ -652,6 +662,11 @@ codes:
     by: [gateway, mock]
     cause: The body has a `content-encoding` other than gzip.
     cure: Use gzip, or none.
+  request_not_found:
+    status: 404
+    by: [gateway]
+    cause: The ledger has no request with that id from the key's account.
+    cure: Send the answer's `request-id` header, with a key of the account that made the request.
   request_too_large:
     status: 413
     by: [gateway, mock]
@@ -784,6 +799,11 @@ codes:
     by: [gateway]
     cause: The server, or this account, has as many bytes of request bodies open as memory allows.
     cure: Try again shortly, or send fewer large requests at once.
+  too_many_lookups:
+    status: 429
+    by: [gateway]
+    cause: Too much of the account's feedback is waiting for its requests to be found.
+    cure: Try again shortly, and check that the request ids are right.
   too_many_rules:
     status: 400
     by: [mock]

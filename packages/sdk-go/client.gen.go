@@ -12,10 +12,12 @@ import (
 // for concurrent use.
 type Client struct {
 	Caller   CallerService
+	Feedback FeedbackService
 	Files    FilesService
 	Messages MessagesService
 	Models   ModelsService
 	Profiles ProfilesService
+	Rollouts RolloutsService
 	Safety   SafetyService
 	Skills   SkillsService
 	Usage    UsageService
@@ -24,11 +26,13 @@ type Client struct {
 
 func (c *Client) bindServices() {
 	c.Caller.client = c
+	c.Feedback.client = c
 	c.Files.client = c
 	c.Messages.client = c
 	c.Messages.Batches.client = c
 	c.Models.client = c
 	c.Profiles.client = c
+	c.Rollouts.client = c
 	c.Safety.client = c
 	c.Skills.client = c
 	c.Skills.Versions.client = c
@@ -43,6 +47,17 @@ type CallerService struct {
 // Retrieve gets the scopes and expiry of the caller's own key, and the gateway's time.
 func (s *CallerService) Retrieve(ctx context.Context, opts ...Option) (*CallerInfo, error) {
 	return callJSON[CallerInfo](ctx, s.client, call{route: routeGetCaller}, opts)
+}
+
+// FeedbackService has the routes of feedback.
+type FeedbackService struct {
+	client *Client
+}
+
+// Create scores the answer to one of the account's own requests. A later score replaces an
+// earlier one.
+func (s *FeedbackService) Create(ctx context.Context, params FeedbackCreateParams, opts ...Option) (*Feedback, error) {
+	return callJSON[Feedback](ctx, s.client, call{route: routeCreateFeedback, body: params}, opts)
 }
 
 // FilesService has the routes of files.
@@ -182,6 +197,16 @@ func (s *ProfilesService) Retrieve(ctx context.Context, name string, opts ...Opt
 	return callJSON[ProfileInfo](ctx, s.client, call{route: routeGetProfile, ids: []string{name}}, opts)
 }
 
+// RolloutsService has the routes of rollouts.
+type RolloutsService struct {
+	client *Client
+}
+
+// Status compares the canary of each rollout with its stable version.
+func (s *RolloutsService) Status(ctx context.Context, opts ...Option) (*RolloutReport, error) {
+	return callJSON[RolloutReport](ctx, s.client, call{route: routeGetRolloutStatus}, opts)
+}
+
 // SafetyService has the routes of safety.
 type SafetyService struct {
 	client *Client
@@ -286,6 +311,11 @@ func (v UsageParams) Validate() error {
 }
 
 // Validate checks the shape of the params against the schema. See [Error.Faults].
+func (v FeedbackCreateParams) Validate() error {
+	return validate(v)
+}
+
+// Validate checks the shape of the params against the schema. See [Error.Faults].
 func (v MessageCreateParams) Validate() error {
 	return validate(v)
 }
@@ -346,6 +376,8 @@ var (
 	routeCheckSafety          = route{method: "POST", path: "/v1/safety/check"}
 	routeGetCaller            = route{method: "GET", path: "/v1/caller"}
 	routeGetUsage             = route{method: "GET", path: "/v1/usage"}
+	routeCreateFeedback       = route{method: "POST", path: "/v1/feedback"}
+	routeGetRolloutStatus     = route{method: "GET", path: "/v1/rollouts"}
 	routeCreateMessage        = route{method: "POST", path: "/v1/messages"}
 	routeStreamMessage        = route{method: "POST", path: "/v1/messages", when: "stream"}
 	routeCountTokens          = route{method: "POST", path: "/v1/messages/count_tokens"}

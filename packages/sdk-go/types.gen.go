@@ -97,6 +97,205 @@ func (v *UsageRow) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
+type RolloutSide struct {
+	Version string `wire:"version"`
+
+	// How many the split gave it.
+	Conversations int64 `wire:"conversations"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v RolloutSide) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RolloutSide) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type RolloutState string
+
+const (
+	RolloutStateRunning    RolloutState = "running"
+	RolloutStatePaused     RolloutState = "paused"
+	RolloutStateComplete   RolloutState = "complete"
+	RolloutStateRolledBack RolloutState = "rolled_back"
+	RolloutStateWithdrawn  RolloutState = "withdrawn"
+)
+
+// The canary beside the stable version.
+type RolloutVerdict string
+
+const (
+	RolloutVerdictBetter     RolloutVerdict = "better"
+	RolloutVerdictWorse      RolloutVerdict = "worse"
+	RolloutVerdictNoEvidence RolloutVerdict = "no_evidence"
+)
+
+// Something unwanted that a conversation either has had or has not.
+type RolloutMeasure string
+
+const (
+	RolloutMeasureErrors     RolloutMeasure = "errors"
+	RolloutMeasureRejections RolloutMeasure = "rejections"
+	RolloutMeasureRefusals   RolloutMeasure = "refusals"
+	RolloutMeasureGuardHits  RolloutMeasure = "guard_hits"
+	RolloutMeasureFeedback   RolloutMeasure = "feedback"
+	RolloutMeasureCost       RolloutMeasure = "cost"
+	RolloutMeasureLatency    RolloutMeasure = "latency"
+)
+
+// If the percent has changed, rate and mean weigh each step alike on both sides.
+type MeasureFigures struct {
+	// The conversations that had it.
+	Count int64 `wire:"count"`
+
+	// Their share, from 0 to 1. It is absent while there are no conversations to judge.
+	Rate *float64 `wire:"rate,optional"`
+
+	// The mean score, dollars or milliseconds. It is not tested.
+	Mean *float64 `wire:"mean,optional"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v MeasureFigures) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *MeasureFigures) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type MeasureComparison struct {
+	Measure RolloutMeasure `wire:"measure"`
+
+	// What is counted, in words, such as the first answer took over 1,200 ms.
+	Description string `wire:"description"`
+
+	Stable MeasureFigures `wire:"stable"`
+	Canary MeasureFigures `wire:"canary"`
+
+	// The canary's rate over the stable version's. It is absent while the latter is 0.
+	Ratio *float64 `wire:"ratio,optional"`
+
+	// The interval of the ratio. The intervals of all measures hold together, at every look, with a
+	// probability of 95%.
+	RatioLow float64 `wire:"ratio_low"`
+
+	// It is absent while there is no upper bound.
+	RatioHigh *float64 `wire:"ratio_high,optional"`
+
+	Verdict RolloutVerdict `wire:"verdict"`
+
+	// Whether rollback_on names it.
+	RollsBack bool `wire:"rolls_back"`
+
+	// For cost in dollars, and for latency in milliseconds: the upper quartile of the rollout's
+	// first 100 answers. Those are not compared.
+	Threshold *float64 `wire:"threshold,optional"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v MeasureComparison) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *MeasureComparison) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type RolloutWarningCode string
+
+const (
+	RolloutWarningCodeSampleRatio    RolloutWarningCode = "sample_ratio"
+	RolloutWarningCodeSharedIdentity RolloutWarningCode = "shared_identity"
+)
+
+type RolloutWarning struct {
+	Code    RolloutWarningCode `wire:"code"`
+	Message string             `wire:"message"`
+	Extra   Extra              `wire:",extra"`
+}
+
+func (v RolloutWarning) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RolloutWarning) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// A gateway's decision to give the canary no more conversations.
+type Rollback struct {
+	// In UTC, such as 2027-01-31T09:30:00.000Z.
+	Time string `wire:"time"`
+
+	// Those of rollback_on on which the canary was worse.
+	Measures []RolloutMeasure `wire:"measures"`
+
+	// The evidence at that time, in words.
+	Reason string `wire:"reason"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v Rollback) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Rollback) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type RolloutStatus struct {
+	Profile string      `wire:"profile"`
+	Stable  RolloutSide `wire:"stable"`
+	Canary  RolloutSide `wire:"canary"`
+	Attempt int         `wire:"attempt"`
+
+	// The canary's share of conversations now. It is 0 once the canary is rolled back or withdrawn.
+	Percent float64 `wire:"percent"`
+
+	State RolloutState `wire:"state"`
+
+	// worse if any measure is. Otherwise better if any is, and there is no warning.
+	Verdict RolloutVerdict `wire:"verdict"`
+
+	Measures []MeasureComparison `wire:"measures"`
+
+	// Why the split cannot be trusted.
+	Warnings []RolloutWarning `wire:"warnings"`
+
+	Rollback *Rollback `wire:"rollback,optional"`
+	Extra    Extra     `wire:",extra"`
+}
+
+func (v RolloutStatus) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RolloutStatus) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type RolloutReport struct {
+	// Each rollout that has a canary, by profile name.
+	Rollouts []RolloutStatus `wire:"rollouts"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v RolloutReport) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *RolloutReport) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
 // A profile's name is its id.
 type ProfileListParams struct {
 	// 20 if left out.
@@ -364,6 +563,40 @@ func (v UsageReport) MarshalJSON() ([]byte, error) {
 }
 
 func (v *UsageReport) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+type FeedbackCreateParams struct {
+	// The answer's request-id header.
+	RequestID string `wire:"request_id" minLength:"1" maxLength:"256"`
+
+	// From 0, the worst, to 1, the best. A rollout counts a score below 0.5 as poor.
+	Score float64 `wire:"score" min:"0" max:"1"`
+
+	Extra Extra `wire:",extra"`
+}
+
+func (v FeedbackCreateParams) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *FeedbackCreateParams) UnmarshalJSON(data []byte) error {
+	return codec.Unmarshal(data, v)
+}
+
+// The score that a request now has.
+type Feedback struct {
+	_         struct{} `wire:"type,tag" is:"feedback"`
+	RequestID string   `wire:"request_id"`
+	Score     float64  `wire:"score"`
+	Extra     Extra    `wire:",extra"`
+}
+
+func (v Feedback) MarshalJSON() ([]byte, error) {
+	return codec.Marshal(v)
+}
+
+func (v *Feedback) UnmarshalJSON(data []byte) error {
 	return codec.Unmarshal(data, v)
 }
 
@@ -7592,6 +7825,31 @@ type WebSearchResultBlockList []WebSearchResultBlock
 type MCPContentBlockList []MCPContentBlock
 
 func init() {
+	codec.Enum(
+		RolloutStateRunning,
+		RolloutStatePaused,
+		RolloutStateComplete,
+		RolloutStateRolledBack,
+		RolloutStateWithdrawn,
+	)
+	codec.Enum(
+		RolloutVerdictBetter,
+		RolloutVerdictWorse,
+		RolloutVerdictNoEvidence,
+	)
+	codec.Enum(
+		RolloutMeasureErrors,
+		RolloutMeasureRejections,
+		RolloutMeasureRefusals,
+		RolloutMeasureGuardHits,
+		RolloutMeasureFeedback,
+		RolloutMeasureCost,
+		RolloutMeasureLatency,
+	)
+	codec.Enum(
+		RolloutWarningCodeSampleRatio,
+		RolloutWarningCodeSharedIdentity,
+	)
 	codec.Union[ContextParamValue](
 		String(""),
 		Number(0),

@@ -15,8 +15,10 @@ export function envelope({ secret, gzip }: EnvelopeOptions = {}): Sealer {
   const sealer: Sealer = ({ path }, body, apiKey = "") => {
     const options = { secret: secret ?? apiKey, gzip };
     if (path === messagesRoutes.createMessage.path) return seal(body, options);
-    const isRead =
-      path === messagesRoutes.countTokens.path || path === contextRoutes.checkSafety.path;
+    const { checkSafety, createFeedback } = contextRoutes;
+    const isRead = [messagesRoutes.countTokens, checkSafety, createFeedback].some(
+      (route) => route.path === path,
+    );
     return isRead ? sealJson(body, options) : undefined;
   };
   sealer.signEmptyBody = async (apiKey = "") => {

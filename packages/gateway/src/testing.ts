@@ -42,6 +42,7 @@ const APPLIES_IN_TESTS: Record<keyof GatewayConfig, boolean> = {
   version: true,
   profiles: true,
   rollouts: true,
+  withdrawn: true,
   cache: true,
   limits: true,
   prices: true,
@@ -112,8 +113,11 @@ function withoutDollars({ key, account }: LimitsConfig = {}): LimitsConfig {
   return { key: byMinute(key), account: byMinute(account) };
 }
 
-/** A split depends on the caller's key, which is random in a test, so the test would be flaky. */
-function withoutSplit(rollout: Rollout): Rollout {
+/**
+ * A split depends on the caller's key, which is random in a test, so the test would be flaky. With
+ * no split and no database, there is nothing to roll back either.
+ */
+function withoutSplit({ rollback_on: _, ...rollout }: Rollout): Rollout {
   const isSplit = rollout.canary !== undefined && rollout.percent !== 100;
   return isSplit ? { ...rollout, percent: 0 } : rollout;
 }

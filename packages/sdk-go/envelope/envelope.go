@@ -29,7 +29,7 @@ const (
 	nonceLength = 20
 )
 
-// Sealer sends messages as signed Protobuf, and token counts and safety checks as signed JSON.
+// Sealer sends messages as signed Protobuf, and token counts, safety checks and feedback as signed JSON.
 // Give it to [zerolayer.WithSealer].
 type Sealer struct {
 	// Secret is the key's signing secret. By default it is the key itself, as a gateway with no key
@@ -50,7 +50,7 @@ func (s Sealer) GoString() string { return s.String() }
 // route that takes no signature is returned as it is.
 func (s Sealer) Seal(path string, body []byte, header http.Header) ([]byte, error) {
 	isMessage := path == "/v1/messages"
-	if !isMessage && path != "/v1/messages/count_tokens" && path != "/v1/safety/check" {
+	if !isMessage && path != "/v1/messages/count_tokens" && path != "/v1/safety/check" && path != "/v1/feedback" {
 		return body, nil
 	}
 	secret := cmp.Or(s.Secret, header.Get("x-api-key"))

@@ -12,6 +12,7 @@ import { migrate } from "./suites/migrate.ts";
 import { mock } from "./suites/mock.ts";
 import { python } from "./suites/python.ts";
 import { reports } from "./suites/reports.ts";
+import { rollouts } from "./suites/rollouts.ts";
 import { toolLoop } from "./suites/tool-loop.ts";
 import { uploads } from "./suites/uploads.ts";
 
@@ -22,6 +23,7 @@ const suites: Record<string, () => Promise<void>> = {
   gateway,
   ledger,
   reports,
+  rollouts,
   failover,
   "tool-loop": toolLoop,
   envelope,

@@ -39,6 +39,8 @@ export interface Scenario {
   client?: Partial<ClientSettings>;
   /** Gives the gateway a key file, and the client a key with these settings and its secret. */
   key?: { require_signature?: boolean };
+  /** Gives the gateway a database. */
+  database?: boolean;
   /** Answers to the first requests, in place of the server's. */
   canned?: Canned[];
   /** The mock's answers, in order. */

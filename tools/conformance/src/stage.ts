@@ -23,6 +23,8 @@ export interface Sent extends Pick<HttpRequest, "method" | "url" | "headers"> {
 export interface Stage {
   url: string;
   sent: Sent[];
+  /** The `request-id` of each of the gateway's answers. */
+  requestIds: string[];
   /** The requests that reached another origin. */
   strayed: HttpRequest[];
   /** Set if the scenario asks for a gateway key, or runs on a platform, which needs one. */
@@ -41,24 +43,34 @@ export async function setStage(
   });
   const { issued, ...keyed } =
     scenario.key || platform ? await issueKey(scenario.key, platform) : { issued: undefined };
+  const config = {
+    ...("config" in keyed && keyed.config),
+    ...(scenario.database && { database: { url: "sqlite:zerolayer.db" }, data_folder: tempDir() }),
+  };
   const gateway =
-    target === "gateway" ? await createGateway({ upstream: mock.url, ...keyed }) : undefined;
+    target === "gateway"
+      ? await createGateway({ upstream: mock.url, ...keyed, config })
+      : undefined;
+  const requestIds: string[] = [];
   const sent: Sent[] = [];
   const strayed: HttpRequest[] = [];
   const elsewhere = await listen((request) => {
     strayed.push(request);
     return mock.handler(request);
   });
-  const front = await listen((request) => {
+  const front = await listen(async (request) => {
     const answer = canned[sent.length];
     sent.push(noteOf(request));
     if (answer) return endAs(answer, responseOf(answer, elsewhere.url), request);
-    return gateway ? forward(request, gateway.url) : mock.handler(request);
+    if (!gateway) return mock.handler(request);
+    const response = await forward(request, gateway.url);
+    requestIds.push(String(response.headers["request-id"]));
+    return response;
   });
   onTestFinished(async () => {
     await Promise.all([front, elsewhere, gateway, mock].map((server) => server?.close()));
   });
-  return { url: front.url, sent, strayed, issued };
+  return { url: front.url, sent, requestIds, strayed, issued };
 }
 
 /** A new key file with one key, and what a gateway needs to use it. */

@@ -103,7 +103,7 @@ async function play(
   target: Target,
   platform?: UpstreamConfig,
 ): Promise<void> {
-  const { url, sent, strayed, issued } = await setStage(scenario, target, platform);
+  const { url, sent, requestIds, strayed, issued } = await setStage(scenario, target, platform);
   const client = { base_url: url, api_key: issued?.key ?? KEY, ...scenario.client };
   if (issued && client.envelope)
     client.envelope = { secret: issued.signing_secret, ...client.envelope };
@@ -112,6 +112,7 @@ async function play(
   for (const { expect: pattern, without, ...step } of scenario.steps) {
     const params: Record<string, unknown> = { ...BASES[step.op], ...step.params };
     if (without) delete params[without];
+    if (params.request_id === "$request_id") params.request_id = requestIds[0];
     const id = step.id?.startsWith("$") ? (latest[step.id.slice(1)] as string) : step.id;
     const upload = step.upload && onDisk(step.upload);
     const outcome = await driver.ask({ ...step, id, params, upload, client });

@@ -12,6 +12,7 @@ import { addLoad } from "./load.ts";
 import { addMigrate } from "./migrate.ts";
 import { addMock } from "./mock.ts";
 import { addProfiles } from "./profiles.ts";
+import { addRollout } from "./rollout.ts";
 import { addServe } from "./serve.ts";
 import { addAudit, addUsage } from "./usage.ts";
 
@@ -28,6 +29,7 @@ export const commands: ((program: Command) => void)[] = [
   addKeys,
   addUsage,
   addAudit,
+  addRollout,
   addEnvelope,
   addMigrate,
   addDoctor,

@@ -12,6 +12,8 @@ export type OperationId =
   | "checkSafety"
   | "getCaller"
   | "getUsage"
+  | "createFeedback"
+  | "getRolloutStatus"
   | "createMessage"
   | "streamMessage"
   | "countTokens"
@@ -62,6 +64,16 @@ export interface Methods<Api extends Operations> {
      * account.
      */
     retrieve(params?: Api["getUsage"]["params"], options?: CallOptions): Answer<Api["getUsage"]["answer"]>;
+  };
+  feedback: {
+    /**
+     * Scores the answer to one of the account's own requests. A later score replaces an earlier one.
+     */
+    create(params: Api["createFeedback"]["params"], options?: CallOptions): Answer<Api["createFeedback"]["answer"]>;
+  };
+  rollouts: {
+    /** Compares the canary of each rollout with its stable version. */
+    status(options?: CallOptions): Answer<Api["getRolloutStatus"]["answer"]>;
   };
   messages: {
     /** Gets the model's next message. */

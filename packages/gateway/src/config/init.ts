@@ -22,7 +22,7 @@ profiles: profiles
 
 ## A request that names no version gets the newest, unless a rollout says otherwise.
 # rollouts:
-#   ${starterProfile.name}: { stable: "1", canary: "2", percent: 10 }
+#   ${starterProfile.name}: { stable: "1", canary: "2", percent: 10, rollback_on: [errors] }
 
 ## Once "zerolayer keys create" has made this file, every caller needs a key from it. Until then,
 ## callers bring the upstream's key, and the gateway binds only a loopback address. Set it to use

@@ -14,6 +14,7 @@ export interface Reloader {
 const RELOADABLE = [
   "profiles",
   "rollouts",
+  "withdrawn",
   "cache",
   "limits",
   "prices",

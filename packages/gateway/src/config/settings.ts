@@ -3,6 +3,7 @@ import type { Limits } from "@zerolayer/schema/gateway";
 import type { Settings } from "../core/exchange.ts";
 import type { Config } from "./config.ts";
 import { pricesIn } from "./prices.ts";
+import { checkRollouts, rolloutsIn } from "./rollouts.ts";
 import { apiVersionOf } from "./upstreams.ts";
 
 export const NEEDS_DATABASE =
@@ -10,20 +11,17 @@ export const NEEDS_DATABASE =
 
 export async function loadSettings(config: Config): Promise<Settings> {
   const profiles = await loadProfiles(config.profiles, { ignoreLock: config.ignoreLock });
-  const rollouts = new Map(Object.entries(config.rollouts ?? {}));
-  const current = profiles.latest();
-  for (const [name, rollout] of rollouts) {
-    for (const side of ["stable", "canary"] as const) {
-      if (rollout[side] === undefined) continue;
-      const id = `${name}@${rollout[side]}`;
-      const profile = profiles.find(id);
-      if (!profile) throw config.invalid(["rollouts", name, side], profiles.whyUnknown(id));
-      current.push(profile);
-    }
-    if (rollout.percent && rollout.canary === undefined) {
-      throw config.invalid(["rollouts", name, "percent"], "Name a `canary`, or remove this.");
-    }
-  }
+  checkRollouts(config, profiles);
+  const rollouts = rolloutsIn(config);
+  const withdrawn = new Set(config.withdrawn);
+  // The versions that a bare name can get.
+  const current = profiles.latest().flatMap(({ name }) => {
+    const { stable, canary } = rollouts.get(name) ?? {};
+    return profiles
+      .versions(name)
+      .filter(({ id }) => !withdrawn.has(id))
+      .filter((each, at, all) => at === all.length - 1 || [stable, canary].includes(each.version));
+  });
   for (const { id, tools } of current) {
     const missing = tools.find((name) => !Object.hasOwn(config.tools ?? {}, name));
     if (missing === undefined) continue;
@@ -43,6 +41,7 @@ export async function loadSettings(config: Config): Promise<Settings> {
     profiles,
     profilesFolder: config.profiles,
     rollouts,
+    withdrawn,
     cache: config.cache ?? "off",
     limits: config.limits ?? {},
     capture,

@@ -1,16 +1,19 @@
 import type { ProfileSet } from "@zerolayer/profiles";
-import type { CaptureConfig, LimitsConfig, Rollout } from "@zerolayer/schema/gateway";
+import type { CaptureConfig, LimitsConfig } from "@zerolayer/schema/gateway";
 import type { CacheMode } from "@zerolayer/schema/profiles";
 import type { UnreadRequest } from "@zerolayer/wire/node";
 import type { Caller } from "./caller.ts";
 import type { UpstreamPrices } from "./prices.ts";
 import type { Attempt, RequestRecord } from "./record.ts";
+import type { Rollout } from "./rollout.ts";
 
 /** What a reload replaces. A request keeps the settings that it began with. */
 export interface Settings {
   profiles: ProfileSet;
   profilesFolder: string | undefined;
   rollouts: ReadonlyMap<string, Rollout>;
+  /** The ids of the versions that nobody is served. */
+  withdrawn: ReadonlySet<string>;
   cache: CacheMode;
   limits: LimitsConfig;
   /** Whose prompts the console shows, if the config says. */

@@ -9,6 +9,7 @@ import type { ContextValues, HttpResponse, RequestHead } from "@zerolayer/wire/h
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import type { CompiledUse } from "@zerolayer/wire/measure";
 import type { Cost, Usage } from "@zerolayer/wire/prices";
+import type { Assignment } from "./rollout.ts";
 import type { Trace } from "./trace.ts";
 
 export interface RequestRecord {
@@ -64,6 +65,9 @@ export interface Capture {
 export interface LedgerEntry {
   /** Takes the model and the end user from the body of a message or a count. */
   noteBody(body: JsonDocument): void;
+  /** The request's place in each rollout that it is evidence about. Nearly always there is none. */
+  readonly assignments: readonly Assignment[];
+  noteAssignment(assignment: Assignment): void;
   /** Puts on disk whatever is new in the record's attempts. It is cheap if nothing is, and never throws. */
   save(): void;
 }
@@ -94,6 +98,8 @@ export interface Attempt {
   cost: Cost | undefined;
   /** The id of the container that the answer names. */
   container: string | undefined;
+  /** The model refused to answer. It is looked for only in a request that has an assignment. */
+  isRefusal: boolean;
 }
 
 export type Outcome =

@@ -51,12 +51,13 @@ export async function startGateway(
   const onReload = async (next: Config, loaded: Settings): Promise<void> => {
     await upstreams.prepare?.(servedProfiles(loaded));
     await upstreams.reload(next);
+    await rollouts.watch(loaded);
     ledger?.observeSettings(next, loaded.profiles);
   };
   const { settings, reload } = await createReloader(options.config ?? {}, config, log, onReload);
   const tls = await readTls(config);
   const resources = await openResources(options, config, settings(), siblings);
-  const { upstreams, ledger, keyring } = resources;
+  const { upstreams, ledger, keyring, rollouts } = resources;
   try {
     const service = await createService(options, config, resources, settings, siblings);
     const server =

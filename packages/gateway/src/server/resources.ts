@@ -17,6 +17,7 @@ import type { Tracing } from "../sinks/tracing/tracing.ts";
 import { openStore } from "../store/open.ts";
 import { openUpstreams, type Upstreams } from "../upstream/open.ts";
 import type { GatewayOptions, Siblings } from "./options.ts";
+import { openRollouts, type Rollouts } from "./rollouts.ts";
 
 interface Closable {
   close?(): unknown;
@@ -28,6 +29,7 @@ export interface Resources {
   readonly database: Database | undefined;
   readonly ledger: Ledger | undefined;
   readonly spending: Spending | undefined;
+  readonly rollouts: Rollouts;
   readonly keyring: Keyring | undefined;
   readonly store: Store;
   readonly toolbox: Toolbox;
@@ -70,6 +72,8 @@ export async function openResources(
       const isOnMock = (): boolean => upstreams.endpoints.every(({ name }) => name === MOCK);
       spending = keep(new Spending(database, ledger.flush, isOnMock, log));
     }
+    const rollouts = keep(openRollouts(database, ledger, log));
+    await rollouts.watch(settings);
     const signing = { masterSecrets, keysSign };
     const keyring = config.keys
       ? keep(await openKeyring(config.keys, signing, log, (keys) => ledger?.observeKeys(keys)))
@@ -82,6 +86,7 @@ export async function openResources(
       database,
       ledger,
       spending,
+      rollouts,
       keyring,
       metrics,
       store: keep(await openStore(config, env, log, siblings?.store)),

@@ -13,10 +13,11 @@ import { decodeText, parseJson } from "@zerolayer/wire/json";
 import type { MemoryBudget } from "@zerolayer/wire/node";
 import type { Selection } from "../core/call.ts";
 import { requireScope } from "../core/caller.ts";
-import { badRequest } from "../core/errors.ts";
+import { badRequest, forbidden } from "../core/errors.ts";
 import { type Exchange, newExchange, type Settings } from "../core/exchange.ts";
 import { andThen, type Send } from "../core/pipeline.ts";
 import type { Store } from "../core/store.ts";
+import { NEEDS_DATABASE } from "../database/open.ts";
 import { refuseSharedHeaders } from "../features/access/grants.ts";
 import { loadGuards } from "../features/guards/feature.ts";
 import { admitRequest } from "../features/limits/admit.ts";
@@ -46,6 +47,7 @@ import {
 import type { Dispatch } from "./lifecycle.ts";
 import { openCall } from "./open-call.ts";
 import { toResponse } from "./respond.ts";
+import type { Rollouts } from "./rollouts.ts";
 import type { Stored } from "./stored/open.ts";
 import { getUsage } from "./usage.ts";
 
@@ -56,6 +58,7 @@ export interface Parts {
   memory: MemoryBudget;
   store: Store;
   ledger: Ledger | undefined;
+  rollouts: Rollouts;
   /** Undefined unless there is both a key file and a database. */
   stored: Stored | undefined;
   /** A message or a count, through all of its steps. */
@@ -155,6 +158,17 @@ export function createDispatch(parts: Parts): Dispatch {
       ),
     ),
     getUsage: signed((exchange, _, query) => getUsage(exchange, query, ledger)),
+    async createFeedback(exchange, body) {
+      if (!ledger) throw forbidden("database_required", NEEDS_DATABASE);
+      const call = await openCall(exchange, false, body, store);
+      await admitRequest(exchange, store);
+      const { createFeedback } = await import("./feedback.ts");
+      return jsonResponse(await createFeedback(call, ledger));
+    },
+    getRolloutStatus: signed(async ({ settings }) => {
+      const response = jsonResponse(await parts.rollouts.report(settings));
+      return { ...response, headers: { ...response.headers, "cache-control": "no-store" } };
+    }),
     listProfiles: signed((exchange, _, query) => listProfiles(exchange, query)),
     getProfile: signed((exchange, _, { name }) => getProfile(exchange, String(name))),
     listModels: signed(forwardChecked),

@@ -60,6 +60,7 @@ export async function createService(
 
   const snapshot = (): Snapshot => [
     ...metrics.snapshot(service.open, settings().rollouts),
+    ...resources.rollouts.gauges(),
     ...healthGauges(upstreams),
     ...(ledger?.gauges() ?? []),
     ...(spending?.snapshot() ?? []),

@@ -1,6 +1,7 @@
 import type { Profile } from "@zerolayer/profiles";
 import type { Settings } from "../core/exchange.ts";
 import { BACKGROUND, isQuietPoll, type RequestRecord } from "../core/record.ts";
+import { percentOf } from "../core/rollout.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import { inputOf, sumTokens } from "../core/usage.ts";
 import { addByKind, CostMetrics } from "./cost-metrics.ts";
@@ -92,10 +93,16 @@ export class Metrics {
   };
 
   snapshot(openRequests: number, rollouts: Settings["rollouts"]): Snapshot {
-    const shares = [...rollouts].flatMap(([profile, { stable, canary, percent = 0 }]) => [
-      { labels: { profile, version: stable, side: "stable" }, value: 100 - percent },
-      ...(canary ? [{ labels: { profile, version: canary, side: "canary" }, value: percent }] : []),
-    ]);
+    const shares = [...rollouts.values()].flatMap((rollout) => {
+      const { profile, stable, canary } = rollout;
+      const percent = percentOf(rollout);
+      return [
+        { labels: { profile, version: stable, side: "stable" }, value: 100 - percent },
+        ...(canary
+          ? [{ labels: { profile, version: canary, side: "canary" }, value: percent }]
+          : []),
+      ];
+    });
     return [
       ...[...Object.values(this.#byProfile), this.#upstreamCalls, this.#retries].map((each) =>
         each.snapshot(),

@@ -216,6 +216,7 @@ function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
     const document = JsonDocument.parse(bytes);
     meter.noteModel(document.get("model"));
     meter.noteStop(document.get("stop_details"));
+    meter.noteStopReason(() => document.get("stop_reason"));
     const usage = document.get("usage");
     // With no usage, the output is estimated from its text.
     if (usage) meter.report(usage, true);

@@ -52,6 +52,7 @@ export class Meter {
       usage: undefined,
       cost: undefined,
       container: undefined,
+      isRefusal: false,
     };
     exchange.record.attempts.push(this.attempt);
     exchange.record.entry?.save();
@@ -77,6 +78,12 @@ export class Meter {
   /** Takes the `stop_details` of a message, or of a `message_delta`. Call it before `report`. */
   noteStop(details: unknown): void {
     this.#stopDetails = details;
+  }
+
+  /** Takes what reads the `stop_reason` of a message, or of a `message_delta`. */
+  noteStopReason(read: () => unknown): void {
+    if (this.#exchange.record.entry?.assignments.length)
+      this.attempt.isRefusal = read() === "refusal";
   }
 
   /** Takes the `usage` of a message, or of a `message_start` or a `message_delta`. */

@@ -127,6 +127,7 @@ export class StreamReader implements AsyncIterableIterator<Batch> {
         this.#meter.report(fieldsOf(message).usage, false);
       } else if (type === "message_delta") {
         this.#meter.noteStop(fieldsOf(delta).stop_details);
+        this.#meter.noteStopReason(() => fieldsOf(delta).stop_reason);
         this.#meter.report(usage, true);
         if (isObject(delta)) this.#meter.noteContainer(delta.container);
       } else if (type === "message_stop" || type === "error") last ??= event;

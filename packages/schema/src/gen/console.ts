@@ -68,6 +68,7 @@ export interface VersionSummary {
   version: string;
   description: string;
   built_in: boolean;
+  withdrawn: boolean;
 }
 
 export interface ProfileRollout {
@@ -75,6 +76,8 @@ export interface ProfileRollout {
   canary?: string;
   /** The canary's share of conversations. */
   percent: number;
+  /** A gateway has rolled the canary back, so `percent` is 0 whatever the config says. */
+  rolled_back: boolean;
 }
 
 /** All versions of one name. */
@@ -82,7 +85,10 @@ export interface ProfileVersions {
   name: string;
   /** Oldest first. */
   versions: VersionSummary[];
-  /** The version that the bare name gets: the stable side of a rollout, or else the newest. */
+  /**
+   * The version that the bare name gets: the stable side of a rollout, or else the newest that is
+   * not withdrawn.
+   */
   current: string;
   rollout?: ProfileRollout;
 }
@@ -465,6 +471,8 @@ export interface Operations {
   listLimits: { params: LimitParams; answer: LimitList };
   /** Lists every version of every profile. */
   listProfileVersions: { params: ProfileListingParams; answer: ProfileListing };
+  /** Compares the two sides of each rollout, as `GET /v1/rollouts` does. */
+  compareRollouts: { params: context.RolloutStatusParams; answer: context.RolloutReport };
   /** Gets one version, with its params. */
   getProfileVersion: { params: ProfileVersionParams; answer: ProfileVersion };
   /** Tells what changes in a move from one version to another. */

@@ -65,6 +65,104 @@ export interface UsageRow {
   cost_usd: string | null;
 }
 
+export type RolloutStatusParams = Record<string, never>;
+
+export interface RolloutSide {
+  version: string;
+  /** How many the split gave it. */
+  conversations: number;
+}
+
+export type RolloutState = "running" | "paused" | "complete" | "rolled_back" | "withdrawn";
+
+/** The canary beside the stable version. */
+export type RolloutVerdict = "better" | "worse" | "no_evidence";
+
+/** Something unwanted that a conversation either has had or has not. */
+export type RolloutMeasure =
+  | "errors"
+  | "rejections"
+  | "refusals"
+  | "guard_hits"
+  | "feedback"
+  | "cost"
+  | "latency";
+
+/** If the percent has changed, `rate` and `mean` weigh each step alike on both sides. */
+export interface MeasureFigures {
+  /** The conversations that had it. */
+  count: number;
+  /** Their share, from 0 to 1. It is absent while there are no conversations to judge. */
+  rate?: number;
+  /** The mean score, dollars or milliseconds. It is not tested. */
+  mean?: number;
+}
+
+export interface MeasureComparison {
+  measure: RolloutMeasure;
+  /** What is counted, in words, such as `the first answer took over 1,200 ms`. */
+  description: string;
+  stable: MeasureFigures;
+  canary: MeasureFigures;
+  /** The canary's rate over the stable version's. It is absent while the latter is 0. */
+  ratio?: number;
+  /**
+   * The interval of the ratio. The intervals of all measures hold together, at every look, with a
+   * probability of 95%.
+   */
+  ratio_low: number;
+  /** It is absent while there is no upper bound. */
+  ratio_high?: number;
+  verdict: RolloutVerdict;
+  /** Whether `rollback_on` names it. */
+  rolls_back: boolean;
+  /**
+   * For `cost` in dollars, and for `latency` in milliseconds: the upper quartile of the rollout's
+   * first 100 answers. Those are not compared.
+   */
+  threshold?: number;
+}
+
+export type RolloutWarningCode = "sample_ratio" | "shared_identity";
+
+export interface RolloutWarning {
+  code: RolloutWarningCode;
+  message: string;
+}
+
+/** A gateway's decision to give the canary no more conversations. */
+export interface Rollback {
+  /** In UTC, such as `2027-01-31T09:30:00.000Z`. */
+  time: string;
+  /** Those of `rollback_on` on which the canary was worse. */
+  measures: RolloutMeasure[];
+  /** The evidence at that time, in words. */
+  reason: string;
+}
+
+export interface RolloutStatus {
+  profile: string;
+  stable: RolloutSide;
+  canary: RolloutSide;
+  attempt: number;
+  /**
+   * The canary's share of conversations now. It is 0 once the canary is rolled back or withdrawn.
+   */
+  percent: number;
+  state: RolloutState;
+  /** `worse` if any measure is. Otherwise `better` if any is, and there is no warning. */
+  verdict: RolloutVerdict;
+  measures: MeasureComparison[];
+  /** Why the split cannot be trusted. */
+  warnings: RolloutWarning[];
+  rollback?: Rollback;
+}
+
+export interface RolloutReport {
+  /** Each rollout that has a canary, by profile name. */
+  rollouts: RolloutStatus[];
+}
+
 /** A profile's name is its id. */
 export interface ProfileListParams {
   /** 20 if left out. */
@@ -194,6 +292,20 @@ export interface UsageReport {
    * day. The ledger no longer keeps its rows from before it.
    */
   retained_since?: string;
+}
+
+export interface FeedbackCreateParams {
+  /** The answer's `request-id` header. */
+  request_id: string;
+  /** From 0, the worst, to 1, the best. A rollout counts a score below 0.5 as poor. */
+  score: number;
+}
+
+/** The score that a request now has. */
+export interface Feedback {
+  type: "feedback";
+  request_id: string;
+  score: number;
 }
 
 /** What a call gave. Results come first in their user turn. */
@@ -823,4 +935,10 @@ export interface Operations {
    * account.
    */
   getUsage: { params: UsageParams; answer: UsageReport };
+  /**
+   * Scores the answer to one of the account's own requests. A later score replaces an earlier one.
+   */
+  createFeedback: { params: FeedbackCreateParams; answer: Feedback };
+  /** Compares the canary of each rollout with its stable version. */
+  getRolloutStatus: { params: RolloutStatusParams; answer: RolloutReport };
 }

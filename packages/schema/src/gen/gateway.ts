@@ -1,6 +1,7 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
 import type * as models from "./models.ts";
+import type * as context from "./context.ts";
 import type * as profiles from "./profiles.ts";
 
 /** With a certificate, the gateway speaks TLS 1.3 only. */
@@ -149,6 +150,12 @@ export interface Rollout {
   canary?: string;
   /** The canary's share of conversations: 0 by default. */
   percent?: number;
+  /**
+   * The canary is rolled back once it is shown to be worse on one of these. It needs a database.
+   */
+  rollback_on?: context.RolloutMeasure[];
+  /** Raise it to try the same canary again, with fresh evidence: 1 by default. */
+  attempt?: number;
 }
 
 /** The most that may pass in any 60 seconds, and be spent in a day or a month of UTC. */
@@ -318,6 +325,8 @@ export interface GatewayConfig {
   profiles?: string;
   /** By profile name, which version a request gets when it names none. */
   rollouts?: Record<string, Rollout>;
+  /** The versions that nobody is served, each as `name@version`. */
+  withdrawn?: string[];
   /**
    * Whether the gateway adds cache markers to requests: `off` by default. A profile may override
    * it.

@@ -53,6 +53,13 @@ export const consoleRoutes = {
     framing: "json",
     scope: "admin.read",
   },
+  compareRollouts: {
+    name: "console.rollouts",
+    method: "GET",
+    path: "/_zerolayer/console/rollouts",
+    framing: "json",
+    scope: "admin.read",
+  },
   getProfileVersion: {
     name: "console.profile",
     method: "GET",
@@ -159,6 +166,21 @@ export const contextRoutes = {
     },
     framing: "json",
     scope: "any",
+  },
+  createFeedback: {
+    name: "feedback.create",
+    method: "POST",
+    path: "/v1/feedback",
+    body: true,
+    framing: "json",
+    scope: "messages.write",
+  },
+  getRolloutStatus: {
+    name: "rollouts.status",
+    method: "GET",
+    path: "/v1/rollouts",
+    framing: "json",
+    scope: "admin.read",
   },
 } as const satisfies Record<string, Route>;
 

@@ -12,7 +12,7 @@ from zerolayer._errors import UsageError
 from zerolayer._history import lower_history
 from zerolayer._json import JsonObject, dumps, encode, loads
 from zerolayer._route import Route
-from zerolayer.gen.routes import CHECK_SAFETY, COUNT_TOKENS, CREATE_MESSAGE
+from zerolayer.gen.routes import CHECK_SAFETY, COUNT_TOKENS, CREATE_FEEDBACK, CREATE_MESSAGE
 
 try:
     from zerolayer._protobuf import to_protobuf
@@ -45,7 +45,7 @@ class Envelope:
         secret = api_key if self.secret is None else self.secret
         if route.path == CREATE_MESSAGE.path:
             return seal(body, secret, gzip=self.gzip)
-        if route in (COUNT_TOKENS, CHECK_SAFETY):
+        if route in (COUNT_TOKENS, CHECK_SAFETY, CREATE_FEEDBACK):
             return _signed(encode(_stamped(body)), secret, {"content-type": "application/json"})
         return None
 

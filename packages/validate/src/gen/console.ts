@@ -2,6 +2,7 @@
 
 import type * as types from "@zerolayer/schema/console";
 import * as is from "../shape/index.ts";
+import * as context from "./context.ts";
 
 export const SpendDimension: is.Shape<types.SpendDimension> = is.oneOf(["account", "model", "profile"]);
 
@@ -53,6 +54,7 @@ export const paramShapes = {
   getSpend: SpendParams,
   listLimits: LimitParams,
   listProfileVersions: ProfileListingParams,
+  compareRollouts: context.RolloutStatusParams,
   getProfileVersion: ProfileVersionParams,
   compareProfiles: ProfileComparisonParams,
   renderProfile: ProfileRenderParams,

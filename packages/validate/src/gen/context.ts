@@ -4,6 +4,18 @@ import type * as types from "@zerolayer/schema/context";
 import * as is from "../shape/index.ts";
 import * as messages from "./messages.ts";
 
+export const RolloutStatusParams: is.Shape<types.RolloutStatusParams> = is.object({});
+
+export const RolloutMeasure: is.Shape<types.RolloutMeasure> = is.oneOf([
+  "errors",
+  "rejections",
+  "refusals",
+  "guard_hits",
+  "feedback",
+  "cost",
+  "latency",
+]);
+
 export const ProfileListParams: is.Shape<types.ProfileListParams> = is.object({
   limit: is.optional(is.integer({ minimum: 1, maximum: 1000 })),
   after_id: is.optional(is.string()),
@@ -31,6 +43,11 @@ export const UsageParams: is.Shape<types.UsageParams> = is.object({
   since: is.optional(is.string()),
   until: is.optional(is.string()),
   account: is.optional(is.string()),
+});
+
+export const FeedbackCreateParams: is.Shape<types.FeedbackCreateParams> = is.object({
+  request_id: is.string({ minLength: 1, maxLength: 256 }),
+  score: is.number({ minimum: 0, maximum: 1 }),
 });
 
 export const GatewayToolResultBlockParam: is.Shape<types.GatewayToolResultBlockParam> = is.object({
@@ -113,4 +130,6 @@ export const paramShapes = {
   checkSafety: SafetyCheckParams,
   getCaller: CallerRetrieveParams,
   getUsage: UsageParams,
+  createFeedback: FeedbackCreateParams,
+  getRolloutStatus: RolloutStatusParams,
 };

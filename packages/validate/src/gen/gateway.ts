@@ -3,6 +3,7 @@
 import type * as types from "@zerolayer/schema/gateway";
 import * as is from "../shape/index.ts";
 import * as models from "./models.ts";
+import * as context from "./context.ts";
 import * as profiles from "./profiles.ts";
 
 export const TlsConfig: is.Shape<types.TlsConfig> = is.object({ cert: is.string(), key: is.string() });
@@ -75,6 +76,8 @@ export const Rollout: is.Shape<types.Rollout> = is.object({
   stable: is.string(),
   canary: is.optional(is.string()),
   percent: is.optional(is.number({ minimum: 0, maximum: 100 })),
+  rollback_on: is.optional(is.list(context.RolloutMeasure)),
+  attempt: is.optional(is.integer({ minimum: 1 })),
 });
 
 export const Limits: is.Shape<types.Limits> = is.object({
@@ -169,6 +172,7 @@ export const GatewayConfig: is.Shape<types.GatewayConfig> = is.object({
   failover: is.optional(FailoverConfig),
   profiles: is.optional(is.string({ minLength: 1 })),
   rollouts: is.optional(is.map(Rollout)),
+  withdrawn: is.optional(is.list(is.string())),
   cache: is.optional(profiles.CacheMode),
   keys: is.optional(is.string({ minLength: 1 })),
   master_secret_envs: is.optional(is.list(is.string())),

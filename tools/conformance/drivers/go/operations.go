@@ -52,6 +52,8 @@ func (c command) perform(ctx context.Context, o *outcome) (any, error) {
 		return collect(client.Profiles.List(ctx, params[zerolayer.ProfileListParams](c)))
 	case "getProfile":
 		return client.Profiles.Retrieve(ctx, c.ID)
+	case "createFeedback":
+		return client.Feedback.Create(ctx, params[zerolayer.FeedbackCreateParams](c))
 	case "checkSafety":
 		return client.Safety.Check(ctx, params[zerolayer.SafetyCheckParams](c))
 	}

@@ -39,6 +39,7 @@ export function ProfileDetail({ profile, shown, against, overview }: DetailProps
         <div class="toolbar">
           <h2 dir="auto">{id}</h2>
           {shown.built_in && <span class="badge neutral">built in</span>}
+          {shown.withdrawn && <span class="badge error">withdrawn</span>}
         </div>
         {shown.description && <p dir="auto">{shown.description}</p>}
         <div class="toolbar">
@@ -70,7 +71,7 @@ export function ProfileDetail({ profile, shown, against, overview }: DetailProps
         )}
       </div>
       {error && <p class="notice error">{error.message}</p>}
-      {rollout && <Rollout name={name} rollout={rollout} />}
+      {rollout && <Rollout name={name} rollout={rollout} hasDatabase={overview.has_history} />}
       {versions.length > 1 && (
         <Comparison profile={profile} version={shown.version} against={against} />
       )}

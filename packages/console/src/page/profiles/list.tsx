@@ -38,8 +38,8 @@ function Cards({ profiles }: { profiles: ProfileVersions[] }): VNode {
             </a>
             <span class="badge neutral">@{current}</span>
             {rollout?.canary && (
-              <span class="badge warning">
-                {rollout.percent}% @{rollout.canary}
+              <span class={`badge ${rollout.rolled_back ? "error" : "warning"}`}>
+                {rollout.rolled_back ? "rolled back" : `${rollout.percent}%`} @{rollout.canary}
               </span>
             )}
             {versions.length > 1 && <span class="muted">{versions.length} versions</span>}

@@ -3,9 +3,16 @@ import type { VNode } from "preact";
 import { formatPercent } from "../shell/format.ts";
 import { Meter } from "../shell/meter.tsx";
 import { link } from "../shell/router.ts";
+import { RolloutEvidence } from "./rollout-evidence.tsx";
+
+interface RolloutProps {
+  name: string;
+  rollout: ProfileRollout;
+  hasDatabase: boolean;
+}
 
 /** How the conversations that use a profile's bare name are shared between two versions. */
-export function Rollout({ name, rollout }: { name: string; rollout: ProfileRollout }): VNode {
+export function Rollout({ name, rollout, hasDatabase }: RolloutProps): VNode {
   const { stable, canary, percent } = rollout;
   const sides = [
     { side: "Stable", version: stable, share: 1 - percent / 100, tone: "accent" },
@@ -26,6 +33,10 @@ export function Rollout({ name, rollout }: { name: string; rollout: ProfileRollo
             ),
         )}
       </div>
+      {canary && hasDatabase && <RolloutEvidence name={name} />}
+      {canary && !hasDatabase && (
+        <p class="muted">With a database, the gateway compares the two versions here.</p>
+      )}
     </section>
   );
 }

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import type { DatabaseConfig } from "@zerolayer/schema/gateway";
 import type { Log } from "../../core/log.ts";
 import type { Database } from "../database.ts";
+import { type Evidence, isEvidence } from "../rollouts/evidence.ts";
+import { putEvidence } from "../rollouts/write.ts";
 import { type Observation, putObservation } from "./audit.ts";
 import { ABANDONED_MS, FILE_SUFFIX } from "./journal.ts";
 import { COLUMNS, type Values } from "./row.ts";
@@ -61,18 +63,21 @@ export async function replayFile(
 export async function replayLines(database: Database, text: string): Promise<number> {
   const rows: Values[] = [];
   const observations: Observation[] = [];
+  const evidence: Evidence[] = [];
   // What follows the last newline is a write that has not returned, so no caller has its answer.
   const lines = text.split("\n").slice(0, -1);
   for (const line of lines) {
     const value = parse(line);
     if (Array.isArray(value) && value.length === COLUMNS.length) rows.push(value as Values);
+    else if (isEvidence(value)) evidence.push(value);
     else if ((value as Observation | undefined)?.state) observations.push(value as Observation);
   }
-  const readable = rows.length + observations.length;
+  const readable = rows.length + observations.length + evidence.length;
   if (readable > 0) {
     await inLedger(database, async (tx) => {
       if (rows.length > 0) await putValues(tx, database.dialect, rows);
       for (const observation of observations) await putObservation(tx, observation);
+      await putEvidence(tx, evidence);
     });
   }
   return lines.length - readable;

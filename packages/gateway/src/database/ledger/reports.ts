@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import type { UsageParams, UsageReport } from "@zerolayer/schema/context";
+import type { RolloutReport, UsageParams, UsageReport } from "@zerolayer/schema/context";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
-import { type ConfigSource, type Env, readConfig } from "../../config/config.ts";
-import { sqliteFileOf } from "../database.ts";
+import { type Config, type ConfigSource, type Env, readConfig } from "../../config/config.ts";
+import { rolloutsIn } from "../../config/rollouts.ts";
+import { type Database, sqliteFileOf } from "../database.ts";
 import { dataFolderOf, NEEDS_DATABASE, openDatabase } from "../open.ts";
 import type { AuditEvent } from "./audit.ts";
 
@@ -11,8 +12,10 @@ export interface Reports extends AsyncDisposable {
   /** Set if the SQLite file does not exist. Every report is then empty, and no file is made. */
   readonly missingFile?: string;
   usage(params?: UsageParams): Promise<UsageReport>;
-  /** The changes to keys, profiles and settings, oldest first. */
+  /** The changes to keys, profiles and settings, and the rollbacks, oldest first. */
   audit(period?: Pick<UsageParams, "since" | "until">): Promise<AuditEvent[]>;
+  /** How the canary of each of the config's rollouts compares with its stable version. */
+  rollouts(): Promise<RolloutReport>;
 }
 
 /**
@@ -22,7 +25,7 @@ export interface Reports extends AsyncDisposable {
 export async function openReports(source: ConfigSource, env: Env = process.env): Promise<Reports> {
   const config = await readConfig(source);
   const file = config.database && sqliteFileOf(config.database, dataFolderOf(config, env));
-  if (file && !existsSync(file)) return withNoFile(file);
+  if (file && !existsSync(file)) return withNoFile(file, config);
   const database = await openDatabase(config, env, () => {});
   if (!database || !config.database) throw new ZerolayerError("database_required", NEEDS_DATABASE);
   const retention = config.database.retention_days;
@@ -52,11 +55,12 @@ export async function openReports(source: ConfigSource, env: Env = process.env):
       return upToDate(() => runReport(database, plan, retention));
     },
     audit: (period = {}) => upToDate(() => readAudit(database, periodOf(period))),
+    rollouts: () => upToDate(() => reportRollouts(database, config)),
     [Symbol.asyncDispose]: () => database.close(),
   };
 }
 
-function withNoFile(missingFile: string): Reports {
+function withNoFile(missingFile: string, config: Config): Reports {
   return {
     missingFile,
     async usage(params = {}) {
@@ -64,8 +68,17 @@ function withNoFile(missingFile: string): Reports {
       return { rows: [] };
     },
     audit: async () => [],
+    rollouts: () => reportRollouts(undefined, config),
     async [Symbol.asyncDispose]() {},
   };
+}
+
+async function reportRollouts(
+  database: Database | undefined,
+  config: Config,
+): Promise<RolloutReport> {
+  const status = await import("../rollouts/status.ts");
+  return status.reportRollouts(database, rolloutsIn(config).values());
 }
 
 /** The gateway may run as another user, and then it deletes its own files. */

@@ -3,11 +3,17 @@
 import type { Migration } from "../database.ts";
 import { type AuditTables, auditMigrations } from "./audit.ts";
 import { type LedgerTables, ledgerMigrations } from "./ledger.ts";
+import { type RolloutTables, rolloutMigrations } from "./rollouts.ts";
 import { type SpendTables, spendMigrations } from "./spend.ts";
 import { type StoredTables, storedMigrations } from "./stored.ts";
 
 /** The row type of each table, by the table's name. */
-export interface Tables extends AuditTables, LedgerTables, SpendTables, StoredTables {
+export interface Tables
+  extends AuditTables,
+    LedgerTables,
+    RolloutTables,
+    SpendTables,
+    StoredTables {
   /** How many of each group's migrations have run. */
   schema_versions: { name: string; version: bigint };
 }
@@ -16,6 +22,7 @@ export interface Tables extends AuditTables, LedgerTables, SpendTables, StoredTa
 export const MIGRATIONS: Record<string, readonly Migration[]> = {
   audit: auditMigrations,
   ledger: ledgerMigrations,
+  rollouts: rolloutMigrations,
   spend: spendMigrations,
   stored: storedMigrations,
 };

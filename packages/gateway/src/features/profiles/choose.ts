@@ -1,23 +1,20 @@
-import { hash } from "node:crypto";
 import { type Profile, parseSelector, type Selector } from "@zerolayer/profiles";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { type Caller, NO_PROFILE } from "../../core/caller.ts";
-import { openingOf } from "../../core/conversation.ts";
-import { forbidden } from "../../core/errors.ts";
+import { badRequest, forbidden } from "../../core/errors.ts";
 import type { Exchange } from "../../core/exchange.ts";
-import { HEADER } from "../../core/headers.ts";
+import { splitVersion } from "./split.ts";
 
-/** The versions of a name that a key may use, oldest first. */
-export function usableVersions({ caller, settings }: Exchange, name: string): readonly Profile[] {
-  const allowed = allowedTo(caller);
-  const versions = settings.profiles.versions(name);
-  if (!allowed || allowed.includes(name)) return versions;
-  return versions.filter(({ id }) => allowed.includes(id));
+/** The versions of a name that a key can be served, oldest first. */
+export function usableVersions(exchange: Exchange, name: string): readonly Profile[] {
+  const { withdrawn } = exchange.settings;
+  const granted = grantedVersions(exchange, name);
+  return withdrawn.size === 0 ? granted : granted.filter(({ id }) => !withdrawn.has(id));
 }
 
 /**
  * The version that a request gets: the one that it names, else its side of a rollout, else the
- * newest. Without a body there is no conversation, and the side is the stable one.
+ * newest that is not withdrawn. Without a body there is no conversation, and the side is the stable one.
  */
 export function chooseProfile(
   exchange: Exchange,
@@ -26,10 +23,20 @@ export function chooseProfile(
 ): Profile {
   const { name = "", reference = name, version } = selector;
   const usable = usableVersions(exchange, name);
-  const wanted = version ?? rolloutVersion(exchange, name, body);
+  const rollout = exchange.settings.rollouts.get(name);
+  const wanted =
+    rollout && body
+      ? splitVersion(exchange, rollout, { body, named: version, usable })
+      : (version ?? rollout?.stable);
   const chosen = usable.find((profile) => profile.version === wanted);
   const profile = version === undefined ? (chosen ?? usable.at(-1)) : chosen;
   if (profile) return profile;
+
+  // Serving another version in its place would break the promise that a named version makes.
+  const withdrawn = grantedVersions(exchange, name).findLast(
+    (each) => version === undefined || each.version === version,
+  );
+  if (withdrawn) throw withdrawnError(exchange, withdrawn);
 
   // A key that is held to some profiles does not learn which others exist.
   const allowed = allowedTo(exchange.caller);
@@ -54,16 +61,23 @@ export function refuseNoProfile({ key }: Caller): void {
   throw forbidden("profile_not_allowed", message);
 }
 
+function grantedVersions({ caller, settings }: Exchange, name: string): readonly Profile[] {
+  const allowed = allowedTo(caller);
+  const versions = settings.profiles.versions(name);
+  if (!allowed || allowed.includes(name)) return versions;
+  return versions.filter(({ id }) => allowed.includes(id));
+}
+
 function allowedTo({ key }: Caller): readonly string[] | undefined {
   return key?.pin === undefined ? key?.profiles : [key.pin];
 }
 
-function rolloutVersion(exchange: Exchange, name: string, body?: JsonDocument): string | undefined {
-  const rollout = exchange.settings.rollouts.get(name);
-  if (!rollout?.percent || !body) return rollout?.stable;
-  const conversation = exchange.request.headers[HEADER.conversation] || openingOf(body);
-  const digest = hash("sha256", JSON.stringify([exchange.caller.account, name, conversation]));
-  // A conversation keeps its place between 0 and 1, so raising the share moves none back to stable.
-  const place = Number.parseInt(digest.slice(0, 8), 16) / 2 ** 32;
-  return place < rollout.percent / 100 ? rollout.canary : rollout.stable;
+/** It names only versions that the key may use. */
+function withdrawnError(exchange: Exchange, { id, name }: Profile): Error {
+  const hasOther = usableVersions(exchange, name).length > 0;
+  const other = hasOther ? chooseProfile(exchange, parseSelector(name)) : undefined;
+  const cure = other
+    ? `Use \`${other.id}\`, or \`${name}\` with no version, which also lets a conversation go on.`
+    : "This key may use no other version of it. Ask the gateway's operator for one.";
+  return badRequest("profile_withdrawn", `The profile \`${id}\` has been withdrawn. ${cure}`);
 }

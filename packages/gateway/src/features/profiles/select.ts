@@ -9,9 +9,9 @@ import {
 import { isObject } from "@zerolayer/wire/json";
 import { stringify } from "@zerolayer/wire/json/document";
 import type { Call, Selection } from "../../core/call.ts";
-import { requireScope } from "../../core/caller.ts";
+import { type Caller, requireScope } from "../../core/caller.ts";
 import { badRequest } from "../../core/errors.ts";
-import { perKey } from "../../core/exchange.ts";
+import { type Exchange, perKey } from "../../core/exchange.ts";
 import { HEADER, isContextVersion } from "../../core/headers.ts";
 import type { Step } from "../../core/pipeline.ts";
 import { type Asked, readAsked } from "./asked.ts";
@@ -91,13 +91,13 @@ function select({ exchange, body }: Call, asked: Asked, needed: boolean): Select
   // A fault in the params is then counted against the profile.
   exchange.record.profile = profile;
   const { params } = asked;
-  const isKnown = (name: string): boolean => profiles.some((each) => each.params.has(name));
-  const options = {
-    granted: (name: string) => !caller.key || (caller.key.params?.includes(name) ?? false),
-    // The profiles share the params, so one is unknown only if it is to all of them.
-    ignoreUnknown: isObject(params) && Object.keys(params).every(isKnown),
-  };
-  const renderings = renderAll(profiles, params, options);
+  let renderings: Rendering[];
+  try {
+    renderings = renderAll(profiles, params, caller);
+  } catch (error) {
+    blameVersions(exchange, profiles, params);
+    throw error;
+  }
   const references = [...byReference.keys()];
   const renderingOf = ({ reference }: Selector): Rendering =>
     renderings[references.indexOf(reference)] as Rendering;
@@ -117,8 +117,26 @@ function select({ exchange, body }: Call, asked: Asked, needed: boolean): Select
   };
 }
 
+/** Params that the other side of a rollout would have taken are this side's error, not the caller's. */
+function blameVersions(exchange: Exchange, profiles: Profile[], params: unknown): void {
+  const { record, settings, caller } = exchange;
+  for (const assignment of record.entry?.assignments ?? []) {
+    const { rollout, side } = assignment;
+    const other = rollout[side === "stable" ? "canary" : "stable"];
+    const swapped = profiles.map((each) =>
+      each.name === rollout.profile ? settings.profiles.get(`${each.name}@${other}`) : each,
+    );
+    try {
+      renderAll(swapped, params, caller);
+      assignment.refusedParams = true;
+    } catch {
+      // Neither side takes them.
+    }
+  }
+}
+
 /** A value that one profile takes and another does not is a conflict between the two. */
-function renderAll(profiles: Profile[], params: unknown, options: ParamOptions): Rendering[] {
+function renderAll(profiles: Profile[], params: unknown, { key }: Caller): Rendering[] {
   const shared = profiles.length > 1 && isObject(params) ? Object.entries(params) : [];
   for (const [name, value] of shared) {
     const taker = profiles.find((each) => each.params.get(name)?.accepts(value));
@@ -127,5 +145,11 @@ function renderAll(profiles: Profile[], params: unknown, options: ParamOptions):
     const message = `context_params.${name}: The profiles \`${taker.id}\` and \`${refuser.id}\` conflict: they share the params, and only the first takes this value. Leave it out, or use them in separate conversations.`;
     throw badRequest("profile_conflict", message);
   }
+  const isKnown = (name: string): boolean => profiles.some((each) => each.params.has(name));
+  const options: ParamOptions = {
+    granted: (name) => !key || (key.params?.includes(name) ?? false),
+    // The profiles share the params, so one is unknown only if it is to all of them.
+    ignoreUnknown: isObject(params) && Object.keys(params).every(isKnown),
+  };
   return profiles.map((profile) => render(profile, params, options));
 }

@@ -45,6 +45,7 @@ export function consoleSource(parts: ConsoleParts): Partial<ConsoleSource> {
     ...spendSource(parts, parts.settings),
     ...profilesSource(parts.settings),
     ...upstreamsSource(upstreams, parts.snapshots),
+    compareRollouts: () => parts.rollouts.report(parts.settings()),
     getOverview() {
       const served = upstreams.endpoints.flatMap(
         ({ settings }) => modelsOf(settings) ?? EXAMPLE_MODEL,

@@ -6,11 +6,17 @@ import {
   type Profile,
   render,
 } from "@zerolayer/profiles";
-import type { ParamProblem, ProfileChange, ProfileText } from "@zerolayer/schema/console";
+import type {
+  ParamProblem,
+  ProfileChange,
+  ProfileRollout,
+  ProfileText,
+} from "@zerolayer/schema/console";
 import { ZerolayerError } from "@zerolayer/wire";
 import { isObject, type JsonObject, parseJson, parseKeepingDigits } from "@zerolayer/wire/json";
 import { badRequest } from "../../core/errors.ts";
 import type { Settings } from "../../core/exchange.ts";
+import { percentOf, type Rollout, rollbackOf } from "../../core/rollout.ts";
 
 type Routes = "listProfileVersions" | "getProfileVersion" | "compareProfiles" | "renderProfile";
 
@@ -24,16 +30,18 @@ export function profilesSource(settings: () => Settings): Pick<ConsoleSource, Ro
   };
   return {
     listProfileVersions() {
-      const { profiles, rollouts } = settings();
+      const { profiles, rollouts, withdrawn } = settings();
       const data = profiles.latest().map(({ name, version: newest }) => {
         const rollout = rollouts.get(name);
+        const versions = profiles.versions(name).map(({ id, version, description, builtIn }) => {
+          return { version, description, built_in: builtIn, withdrawn: withdrawn.has(id) };
+        });
+        const served = versions.findLast((each) => !each.withdrawn);
         return {
           name,
-          versions: profiles.versions(name).map(({ version, description, builtIn }) => {
-            return { version, description, built_in: builtIn };
-          }),
-          current: rollout?.stable ?? newest,
-          rollout: rollout && { ...rollout, percent: rollout.percent ?? 0 },
+          versions,
+          current: rollout?.stable ?? served?.version ?? newest,
+          rollout: rollout && describeRollout(rollout),
         };
       });
       return { data };
@@ -59,6 +67,12 @@ export function profilesSource(settings: () => Settings): Pick<ConsoleSource, Ro
     },
     renderProfile: ({ id, params }) => textOf(find(id), paramsIn(params)),
   };
+}
+
+function describeRollout(rollout: Rollout): ProfileRollout {
+  const { stable, canary } = rollout;
+  const rolled_back = rollbackOf(rollout) !== undefined;
+  return { stable, canary, percent: percentOf(rollout), rolled_back };
 }
 
 function describeChange({ breaking, weakens, message }: Change): ProfileChange {

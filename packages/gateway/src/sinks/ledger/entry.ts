@@ -2,23 +2,32 @@ import { messagesRoutes } from "@zerolayer/schema";
 import { fieldsOf } from "@zerolayer/wire/json";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
 import { findModel } from "@zerolayer/wire/prompt";
+import type { Caller } from "../../core/caller.ts";
 import { modelOf } from "../../core/fields.ts";
 import type { Attempt, LedgerEntry, RequestRecord } from "../../core/record.ts";
+import type { Assignment } from "../../core/rollout.ts";
 import type { Journal } from "../../database/ledger/journal.ts";
 import { type LedgerRow, valuesOf } from "../../database/ledger/row.ts";
+import { resultOf, turnOf } from "./turn.ts";
 
 /** How much is known of an attempt. Its row is written again at each stage that it is seen in. */
 const STAGE = { sent: 1, metered: 2, ended: 3, answerBegun: 4, requestEnded: 5 } as const;
 
 const NEW_MODEL = /^claude-[a-z]{1,12}(-\d{1,2}){1,2}$/;
 
+const NO_ASSIGNMENTS: readonly Assignment[] = [];
+
+/** Whose request it is. A key that was refused has an account, and no secrets. */
+export type Owner = Pick<Caller, "account" | "accountSecrets">;
+
 /** Turns the record of one request into the ledger's rows, while the request runs. */
 export class Entry implements LedgerEntry {
   tags: LedgerRow["tags"];
   endUser: string | undefined;
+  assignments: readonly Assignment[] = NO_ASSIGNMENTS;
   readonly #id: string;
   readonly #record: Readonly<RequestRecord>;
-  readonly #account: string | undefined;
+  readonly #owner: Owner | undefined;
   readonly #journal: Journal;
   /** Added to a time of the record's, it gives the time of day. */
   readonly #clock = Date.now() - performance.now();
@@ -30,12 +39,12 @@ export class Entry implements LedgerEntry {
   constructor(
     id: string,
     record: Readonly<RequestRecord>,
-    account: string | undefined,
+    owner: Owner | undefined,
     journal: Journal,
   ) {
     this.#id = id;
     this.#record = record;
-    this.#account = account;
+    this.#owner = owner;
     this.#journal = journal;
   }
 
@@ -45,6 +54,14 @@ export class Entry implements LedgerEntry {
     this.#model = findModel(name)?.id ?? (NEW_MODEL.test(name) ? name : undefined);
     const { user_id } = fieldsOf(body.get("metadata"));
     if (typeof user_id === "string") this.endUser = user_id;
+  }
+
+  noteAssignment(assignment: Assignment): void {
+    // A request may name one profile twice, with its version and without.
+    if (this.assignments.some(({ rollout }) => rollout === assignment.rollout)) return;
+    this.assignments = [...this.assignments, assignment];
+    if (!assignment.isChosen) return;
+    this.#journal.append(`${JSON.stringify(turnOf(assignment, this.#owner as Owner))}\n`);
   }
 
   save(): void {
@@ -59,7 +76,18 @@ export class Entry implements LedgerEntry {
       lines += this.#line(index + 1, attempts[index]);
     }
     if (attempts.length === 0 && record.endedAt && record.error) lines = this.#line(0);
+    if (record.endedAt && this.assignments.length > 0) lines += this.#resultLines();
     if (lines) this.#journal.append(lines);
+  }
+
+  #resultLines(): string {
+    const owner = this.#owner as Owner;
+    const lines = this.assignments.map((assignment, index) => {
+      const identity = { id: `${this.#id}.${index}`, account: owner.account };
+      const result = { ...identity, ...resultOf(this.#record, assignment) };
+      return `${JSON.stringify({ ...turnOf(assignment, owner), result })}\n`;
+    });
+    return lines.join("");
   }
 
   #line(number: number, attempt?: Attempt): string {
@@ -76,7 +104,7 @@ export class Entry implements LedgerEntry {
       status: record.status,
       upstreamStatus: attempt?.status,
       error: record.error,
-      account: this.#account,
+      account: this.#owner?.account,
       key: record.key?.id,
       endUser: this.endUser,
       tags: this.tags,

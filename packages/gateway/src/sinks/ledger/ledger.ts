@@ -19,7 +19,9 @@ import { journalFolderOf, listFiles } from "../../database/ledger/replay.ts";
 import { planReport, runReport } from "../../database/ledger/report.ts";
 import { deleteExpired } from "../../database/ledger/retention.ts";
 import { dataFolderOf } from "../../database/open.ts";
-import { Entry } from "./entry.ts";
+import { type Rating, TOP_SCORE } from "../../database/rollouts/evidence.ts";
+import { Entry, type Owner } from "./entry.ts";
+import { RequestLookup } from "./lookup.ts";
 import { stateOfConfig, stateOfKeys, stateOfProfiles } from "./observations.ts";
 import { Shipper } from "./shipper.ts";
 import { parseTags } from "./tags.ts";
@@ -63,6 +65,7 @@ export class Ledger {
   readonly #log: Log;
   readonly #journal: Journal;
   readonly #shipper: Shipper;
+  readonly #lookup: RequestLookup;
   readonly #open = new Set<Entry>();
   readonly #timer: NodeJS.Timeout;
   readonly #process = randomBytes(6).toString("base64url");
@@ -70,7 +73,7 @@ export class Ledger {
   #anonymousRows = 0;
   #isFull = false;
   #isClosed = false;
-  #observedAt = 0;
+  #lastTime = 0;
   /** The last report of each kind. Each waits for the one before, and so holds one connection. */
   readonly #reports: Record<"totals" | "rows", Promise<unknown>> = {
     totals: Promise.resolve(),
@@ -83,6 +86,7 @@ export class Ledger {
     this.#log = log;
     this.#journal = new Journal(folder, log);
     this.#shipper = new Shipper(database, folder, this.#journal, log);
+    this.#lookup = new RequestLookup(database);
     this.#timer = setInterval(() => this.#tick(), TICK_MS).unref();
     void this.#shipper.measure();
     void this.#maintain();
@@ -92,7 +96,7 @@ export class Ledger {
   begin({ record, caller, request }: Exchange): void {
     if (isPolled(record)) return;
     this.check();
-    const entry = this.#newEntry(record, caller.account);
+    const entry = this.#newEntry(record, caller);
     record.entry = entry;
     this.#open.add(entry);
     entry.tags = parseTags(request.headers[HEADER.tags] as string | undefined);
@@ -106,7 +110,7 @@ export class Ledger {
       entry.save();
     } else if (route !== BACKGROUND && !isPolled(record) && !this.#whyFull()) {
       if (this.#anonymousRows++ >= MAX_ANONYMOUS_ROWS_PER_TICK && !key) return;
-      this.#newEntry(record, key?.account).save();
+      this.#newEntry(record, key && { account: key.account, accountSecrets: [] }).save();
     }
     if (this.#isClosed) this.#journal.takeFiles();
   }
@@ -130,6 +134,22 @@ export class Ledger {
     });
     this.#reports[kind] = report.then(ignore, ignore);
     return report;
+  }
+
+  /** Records a score from 0 to 1 for a request. It gives false unless the account made that request. */
+  async rate(
+    account: string,
+    requestId: string,
+    score: number,
+    signal: Pick<AbortSignal, "aborted">,
+  ): Promise<boolean> {
+    // The time is taken first, so that a score which had to wait does not replace a later one.
+    const time = this.#now();
+    if (!(await this.#lookup.has(account, requestId, signal))) return false;
+    const millionths = Math.round(score * TOP_SCORE);
+    const rating: Rating = { kind: "rating", time, account, requestId, score: millionths };
+    this.#journal.append(`${JSON.stringify(rating)}\n`);
+    return true;
   }
 
   /** Copies every row that waits in this data folder to the database. */
@@ -170,15 +190,19 @@ export class Ledger {
   }
 
   /** Ids rise with time, so that the database appends to its index. */
-  #newEntry(record: Readonly<RequestRecord>, account: string | undefined): Entry {
+  #newEntry(record: Readonly<RequestRecord>, owner: Owner | undefined): Entry {
     const id = `${Date.now().toString(36)}-${this.#process}-${(this.#count++).toString(36)}`;
-    return new Entry(id, record, account, this.#journal);
+    return new Entry(id, record, owner, this.#journal);
   }
 
   #observe(kind: Observation["kind"], state: Observation["state"]): void {
-    // The audit trail ignores an observation that is no later than the one before.
-    this.#observedAt = Math.max(Date.now(), this.#observedAt + 1);
-    this.#journal.append(`${JSON.stringify({ kind, time: this.#observedAt, state })}\n`);
+    this.#journal.append(`${JSON.stringify({ kind, time: this.#now(), state })}\n`);
+  }
+
+  /** It never repeats, since an observation or a score is ignored unless it is later than the last. */
+  #now(): number {
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    return this.#lastTime;
   }
 
   #whyFull(): string | undefined {

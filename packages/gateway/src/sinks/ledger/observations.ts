@@ -9,7 +9,14 @@ import type { Observation } from "../../database/ledger/audit.ts";
 type State = Observation["state"];
 
 /** Any other setting may have a secret in a URL or a header, so only its fingerprint is kept. */
-const SHOWN_SETTINGS = new Set(["limits", "rollouts", "prices", "failover", "max_turns"]);
+const SHOWN_SETTINGS = new Set([
+  "limits",
+  "rollouts",
+  "withdrawn",
+  "prices",
+  "failover",
+  "max_turns",
+]);
 /** They are part of a `Config`, and are not settings. */
 const NOT_SETTINGS = new Set(["folder", "invalid", "stubbedTools"]);
 

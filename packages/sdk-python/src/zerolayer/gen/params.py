@@ -46,6 +46,13 @@ class UsageParams(TypedDict):
     """The only account to report. Any but the key's own needs the scope `admin.read`."""
 
 
+class FeedbackCreateParams(TypedDict):
+    request_id: str
+    """The answer's `request-id` header."""
+    score: float
+    """From 0, the worst, to 1, the best. A rollout counts a score below 0.5 as poor."""
+
+
 CacheTtl: TypeAlias = Literal["5m", "1h"]
 
 

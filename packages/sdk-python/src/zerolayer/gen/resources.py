@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
     class _GetUsage(params.UsageParams, CallOptions): ...
 
+    class _CreateFeedback(params.FeedbackCreateParams, CallOptions): ...
+
     class _CreateMessage(params.MessageCreateParams, CallOptions): ...
 
     class _StreamMessage(params.MessageCreateParams, CallOptions): ...
@@ -77,6 +79,20 @@ class Usage(Resource):
         account.
         """
         return self._fetch(routes.GET_USAGE, kwargs)
+
+
+class Feedback(Resource):
+    def create(self, **kwargs: Unpack[_CreateFeedback]) -> types.Feedback:
+        """Scores the answer to one of the account's own requests. A later score replaces an
+        earlier one.
+        """
+        return self._fetch(routes.CREATE_FEEDBACK, kwargs)
+
+
+class Rollouts(Resource):
+    def status(self, **kwargs: Unpack[CallOptions]) -> types.RolloutReport:
+        """Compares the canary of each rollout with its stable version."""
+        return self._fetch(routes.GET_ROLLOUT_STATUS, kwargs)
 
 
 class Batches(Resource):
@@ -213,6 +229,14 @@ class Resources(Resource, Generic[MessageT]):
         return Usage(self._session)
 
     @cached_property
+    def feedback(self) -> Feedback:
+        return Feedback(self._session)
+
+    @cached_property
+    def rollouts(self) -> Rollouts:
+        return Rollouts(self._session)
+
+    @cached_property
     def messages(self) -> Messages[MessageT]:
         return Messages(self._session)
 
@@ -257,6 +281,20 @@ class AsyncUsage(AsyncResource):
         account.
         """
         return await self._fetch(routes.GET_USAGE, kwargs)
+
+
+class AsyncFeedback(AsyncResource):
+    async def create(self, **kwargs: Unpack[_CreateFeedback]) -> types.Feedback:
+        """Scores the answer to one of the account's own requests. A later score replaces an
+        earlier one.
+        """
+        return await self._fetch(routes.CREATE_FEEDBACK, kwargs)
+
+
+class AsyncRollouts(AsyncResource):
+    async def status(self, **kwargs: Unpack[CallOptions]) -> types.RolloutReport:
+        """Compares the canary of each rollout with its stable version."""
+        return await self._fetch(routes.GET_ROLLOUT_STATUS, kwargs)
 
 
 class AsyncBatches(AsyncResource):
@@ -406,6 +444,14 @@ class AsyncResources(AsyncResource, Generic[MessageT]):
     @cached_property
     def usage(self) -> AsyncUsage:
         return AsyncUsage(self._session)
+
+    @cached_property
+    def feedback(self) -> AsyncFeedback:
+        return AsyncFeedback(self._session)
+
+    @cached_property
+    def rollouts(self) -> AsyncRollouts:
+        return AsyncRollouts(self._session)
 
     @cached_property
     def messages(self) -> AsyncMessages[MessageT]:

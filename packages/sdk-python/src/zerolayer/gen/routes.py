@@ -43,6 +43,19 @@ GET_USAGE = Route(
 )
 
 
+CREATE_FEEDBACK = Route(
+    "feedback.create",
+    "POST",
+    "/v1/feedback",
+    types.Feedback,
+    carrier="body",
+    shape="FeedbackCreateParams",
+)
+
+
+GET_ROLLOUT_STATUS = Route("rollouts.status", "GET", "/v1/rollouts", types.RolloutReport)
+
+
 CREATE_MESSAGE = Route(
     "messages.create",
     "POST",

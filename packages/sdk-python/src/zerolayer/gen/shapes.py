@@ -35,6 +35,14 @@ UsageParams = s.Object(
 )
 
 
+FeedbackCreateParams = s.Object(
+    {
+        "request_id": s.Field(s.String(min_length=1, max_length=256)),
+        "score": s.Field(s.Number(minimum=0, maximum=1)),
+    },
+)
+
+
 CacheTtl = s.Enum({"5m": 1, "1h": 2})
 
 

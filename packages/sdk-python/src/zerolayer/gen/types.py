@@ -69,6 +69,107 @@ class UsageRow(Model):
     """
 
 
+class RolloutSide(Model):
+    version: str
+    conversations: int
+    """How many the split gave it."""
+
+
+RolloutState: TypeAlias = Literal["running", "paused", "complete", "rolled_back", "withdrawn"]
+
+
+RolloutVerdict: TypeAlias = Literal["better", "worse", "no_evidence"]
+"""The canary beside the stable version."""
+
+
+RolloutMeasure: TypeAlias = Literal[
+    "errors",
+    "rejections",
+    "refusals",
+    "guard_hits",
+    "feedback",
+    "cost",
+    "latency",
+]
+"""Something unwanted that a conversation either has had or has not."""
+
+
+class MeasureFigures(Model):
+    """If the percent has changed, `rate` and `mean` weigh each step alike on both sides."""
+
+    count: int
+    """The conversations that had it."""
+    rate: float | None
+    """Their share, from 0 to 1. It is absent while there are no conversations to judge."""
+    mean: float | None
+    """The mean score, dollars or milliseconds. It is not tested."""
+
+
+class MeasureComparison(Model):
+    measure: RolloutMeasure
+    description: str
+    """What is counted, in words, such as `the first answer took over 1,200 ms`."""
+    stable: MeasureFigures
+    canary: MeasureFigures
+    ratio: float | None
+    """The canary's rate over the stable version's. It is absent while the latter is 0."""
+    ratio_low: float
+    """The interval of the ratio. The intervals of all measures hold together, at every look,
+    with a probability of 95%.
+    """
+    ratio_high: float | None
+    """It is absent while there is no upper bound."""
+    verdict: RolloutVerdict
+    rolls_back: bool
+    """Whether `rollback_on` names it."""
+    threshold: float | None
+    """For `cost` in dollars, and for `latency` in milliseconds: the upper quartile of the
+    rollout's first 100 answers. Those are not compared.
+    """
+
+
+RolloutWarningCode: TypeAlias = Literal["sample_ratio", "shared_identity"]
+
+
+class RolloutWarning(Model):
+    code: RolloutWarningCode
+    message: str
+
+
+class Rollback(Model):
+    """A gateway's decision to give the canary no more conversations."""
+
+    time: str
+    """In UTC, such as `2027-01-31T09:30:00.000Z`."""
+    measures: list[RolloutMeasure]
+    """Those of `rollback_on` on which the canary was worse."""
+    reason: str
+    """The evidence at that time, in words."""
+
+
+class RolloutStatus(Model):
+    profile: str
+    stable: RolloutSide
+    canary: RolloutSide
+    attempt: int
+    percent: float
+    """The canary's share of conversations now. It is 0 once the canary is rolled back or
+    withdrawn.
+    """
+    state: RolloutState
+    verdict: RolloutVerdict
+    """`worse` if any measure is. Otherwise `better` if any is, and there is no warning."""
+    measures: list[MeasureComparison]
+    warnings: list[RolloutWarning]
+    """Why the split cannot be trusted."""
+    rollback: Rollback | None
+
+
+class RolloutReport(Model):
+    rollouts: list[RolloutStatus]
+    """Each rollout that has a canary, by profile name."""
+
+
 class ProfileInfo(Tagged):
     """A named, versioned, typed replacement for a system prompt."""
 
@@ -163,6 +264,14 @@ class UsageReport(Model):
     """Present if the report could not be made from daily totals, and its period begins before
     this day. The ledger no longer keeps its rows from before it.
     """
+
+
+class Feedback(Tagged):
+    """The score that a request now has."""
+
+    type: Literal["feedback"]
+    request_id: str
+    score: float
 
 
 CacheTtl: TypeAlias = Literal["5m", "1h"]

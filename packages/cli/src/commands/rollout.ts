@@ -1,0 +1,82 @@
+import type { Command } from "@commander-js/extra-typings";
+import type { MeasureComparison, MeasureFigures, RolloutStatus } from "@zerolayer/schema/context";
+import { visible, ZerolayerError } from "@zerolayer/wire";
+import { askDatabase, askGateway, configOption, withGatewayFlags } from "./ledger-shared.ts";
+import { formatOption, printJson, printTable } from "./profiles-shared.ts";
+
+export function addRollout(program: Command): void {
+  const status = program
+    .command("rollout")
+    .description("follow the rollout of a profile's new version")
+    .command("status")
+    .description("compare each canary with its stable version")
+    .option("--profile <name>", "the only profile to report")
+    .addOption(configOption)
+    .addOption(formatOption);
+  withGatewayFlags(status).action(async ({ profile, format, url, config, ...access }) => {
+    const report = await (url
+      ? askGateway(url, access, (client) => client.rollouts.status())
+      : askDatabase(config, (reports) => reports.rollouts()));
+    const rollouts = report.rollouts.filter((each) => each.profile === (profile ?? each.profile));
+    if (profile !== undefined && rollouts.length === 0) {
+      const known = report.rollouts.map((each) => each.profile).join(", ") || "none";
+      const message = `No rollout of \`${visible(profile)}\` has a canary. Those that have one: ${known}.`;
+      throw new ZerolayerError("unknown_profile", message);
+    }
+    if (format === "json") printJson({ rollouts });
+    else if (rollouts.length === 0) console.log("No rollout in the config has a canary.");
+    else rollouts.forEach(printStatus);
+    if (rollouts.some(needsAttention)) process.exitCode = 1;
+  });
+}
+
+function needsAttention({ verdict, rollback, warnings }: RolloutStatus): boolean {
+  return verdict === "worse" || rollback !== undefined || warnings.length > 0;
+}
+
+const VERDICTS = { better: "better", worse: "worse", no_evidence: "no evidence yet" };
+
+function printStatus(status: RolloutStatus, index: number): void {
+  const { profile, stable, canary, attempt, percent, state, measures, rollback } = status;
+  if (index > 0) console.log();
+  const sides = `${profile}@${canary.version} against ${profile}@${stable.version}`;
+  const stage = state === "running" ? `running at ${percent}%` : state.replace("_", " ");
+  console.log(visible(`${sides}: ${VERDICTS[status.verdict]}`));
+  printTable(
+    [
+      ["Measure", "Conversations in which", "Stable", "Canary", "Ratio (95% interval)", "Verdict"],
+      ...measures.map(rowOf),
+    ],
+    `Attempt ${attempt}, ${stage}. Conversations: ${count(stable.conversations)} stable, ${count(canary.conversations)} canary.`,
+  );
+  const notes = status.warnings.map(({ message }) => `The split cannot be trusted. ${message}`);
+  if (measures.some(({ rolls_back }) => rolls_back)) notes.unshift("* Rolls back if it is worse.");
+  if (rollback) {
+    notes.push(
+      `Rolled back at ${rollback.time}. ${rollback.reason}`,
+      `To try again, name a new canary, or set \`attempt: ${attempt + 1}\` in the rollout.`,
+    );
+  }
+  if (notes.length > 0) console.log(`\n${notes.map(visible).join("\n")}`);
+}
+
+function rowOf(comparison: MeasureComparison): string[] {
+  const { measure, stable, canary, ratio, ratio_low: low, ratio_high: high } = comparison;
+  const interval = `${low.toFixed(2)} ${high === undefined ? "or more" : `to ${high.toFixed(2)}`}`;
+  return [
+    comparison.rolls_back ? `${measure} *` : measure,
+    comparison.description,
+    figureOf(stable),
+    figureOf(canary),
+    stable.count + canary.count === 0 ? "-" : `${ratio?.toFixed(2) ?? "-"} (${interval})`,
+    VERDICTS[comparison.verdict],
+  ].map(visible);
+}
+
+function figureOf({ rate, count: events }: MeasureFigures): string {
+  return rate === undefined ? "-" : `${(rate * 100).toFixed(1)}% (${count(events)})`;
+}
+
+function count(value: number): string {
+  return value.toLocaleString("en");
+}
