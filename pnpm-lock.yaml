@@ -820,6 +820,9 @@ importers:
       '@zerolayer/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@zerolayer/eval':
+        specifier: workspace:^
+        version: link:../../packages/eval
       '@zerolayer/gateway':
         specifier: workspace:^
         version: link:../../packages/gateway

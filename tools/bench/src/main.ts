@@ -3,6 +3,7 @@ import { cache } from "./suites/cache.ts";
 import { checker } from "./suites/checker.ts";
 import { client } from "./suites/client.ts";
 import { envelope } from "./suites/envelope.ts";
+import { evals } from "./suites/eval.ts";
 import { failover } from "./suites/failover.ts";
 import { gateway } from "./suites/gateway.ts";
 import { go } from "./suites/go.ts";
@@ -32,6 +33,7 @@ const suites: Record<string, () => Promise<void>> = {
   python,
   uploads,
   migrate,
+  eval: evals,
   local,
 };
 

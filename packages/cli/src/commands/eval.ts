@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { type Command, Option } from "@commander-js/extra-typings";
 import { EXIT } from "../exit.ts";
@@ -81,7 +81,10 @@ export function addEval(program: Command): void {
         html: evals.formatHtml,
       }[flags.format];
       process.stdout.write(output === undefined ? format(report) : evals.formatText(report));
-      if (output !== undefined) await writeFile(output, format(report));
+      if (output !== undefined) {
+        await mkdir(dirname(output), { recursive: true });
+        await writeFile(output, format(report));
+      }
       if (report.interrupted) process.exitCode = EXIT.interrupted;
       else if (!report.ok) process.exitCode = EXIT.findings;
     });
