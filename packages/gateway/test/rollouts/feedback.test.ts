@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 import { onBothDatabases } from "../support/database.ts";
 import { END, question, SSE, START } from "../support/harness.ts";
@@ -70,3 +72,13 @@ onBothDatabases((newDatabase) => {
     expect(countsOf(await status(), "feedback")).toEqual([0, 0]);
   }, 20_000);
 });
+
+test("only so many of one account's scores wait, and another account's are not held up", async () => {
+  const database = { url: `sqlite:${join(tempDir(), "zerolayer.db")}` };
+  const { say, rate } = await (await deploy({ database })).startGateway();
+  const unknown = Array.from({ length: 400 }, (_, n) => rate(`req_${n}`, 1));
+  expect((await Promise.race(unknown)).outcome).toBe("429 too_many_lookups");
+  const { id } = await say("c", {}, "other");
+  expect((await rate(id, 1, "other")).status).toBe(200);
+  await Promise.all(unknown);
+}, 30_000);

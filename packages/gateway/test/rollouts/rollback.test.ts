@@ -1,8 +1,8 @@
 import { openReports } from "@zerolayer/gateway";
-import { runCli } from "@zerolayer/testing";
+import { runCli, startCli } from "@zerolayer/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { noPostgres, onBothDatabases, startPostgres } from "../support/database.ts";
-import { start } from "../support/harness.ts";
+import { client, ENV, question, start } from "../support/harness.ts";
 import { conversationsOf, deploy, FILES, failOnCanary, rollout, sidesOf } from "./support.ts";
 
 const GUARDED = { rollback_on: ["errors"] };
@@ -89,6 +89,25 @@ test.skipIf(noPostgres)(
   },
   120_000,
 );
+
+test("the workers of one gateway agree, and one of them logs the decision", async () => {
+  const config = { database: { url: "sqlite:zerolayer.db" }, ...rollout(GUARDED) };
+  const { file, issued, upstream } = await deploy(config, failOnCanary);
+  const flags = ["--config", file, "--upstream", upstream.url, "--workers", "2"];
+  const server = await startCli(["serve", ...flags], { env: ENV });
+  const ask = (_, n) =>
+    client(server.url, issued.app.key).post(
+      { ...question, context_profile: "shop" },
+      { "x-conversation-id": `c${n}` },
+    );
+  const failures = async () =>
+    (await Promise.all(Array.from({ length: 40 }, ask))).filter(({ status }) => status !== 200);
+  expect((await failures()).length).toBeGreaterThan(10);
+  await expect.poll(failures, SOON).toEqual([]);
+  const { text } = await client(server.url, issued.metrics.key).get("/metrics");
+  expect(text).toMatch(/^zerolayer_rollout_rolled_back{.*} 1$/m);
+  expect(server.stdout.match(/"event":"rolled_back"/g)).toHaveLength(1);
+}, 60_000);
 
 test("automatic rollback needs a database", async () => {
   await expect(start({ files: FILES, config: rollout(GUARDED) })).rejects.toThrow(
