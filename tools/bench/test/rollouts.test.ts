@@ -1,4 +1,4 @@
-// A small sample of the simulation. `npm run bench rollouts` has more runs, and longer ones.
+// A small sample of the simulation. `npm run bench -- rollouts` has more runs, and longer ones.
 
 import { expect, test } from "vitest";
 import { falseVerdicts, NAMINGS, timesToRollback } from "../src/support/rollout-simulation.ts";
@@ -16,6 +16,7 @@ test.each(Object.entries(NAMINGS))(
   60_000,
 );
 
+// With all measures named, a canary at 50 percent is caught in time in only about 82% of runs.
 test.each([
   [5, "errors", 30],
   [10, "errors", 50],
