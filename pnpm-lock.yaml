@@ -342,6 +342,12 @@ importers:
       '@smithy/signature-v4':
         specifier: ^5.8.0
         version: 5.8.0
+      '@stdlib/stats-base-dists-beta-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-beta-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
       '@zerolayer/console':
         specifier: workspace:^
         version: link:../console

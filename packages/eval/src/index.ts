@@ -1,11 +1,12 @@
 export { baselineOf } from "./against.ts";
 export { makeCacheFolder } from "./ask/cache.ts";
+export { isOnMock } from "./caller.ts";
 export type { CheckFunction } from "./checks/function.ts";
 export { type Verdict, verdictOf } from "./report/comparison.ts";
 export { formatHtml } from "./report/html.ts";
 export { formatJunit } from "./report/junit.ts";
 export type { EvalReport } from "./report/report.ts";
 export { formatText } from "./report/text.ts";
-export { type EvalOptions, type Evaluation, isOnMock, prepareEval } from "./run.ts";
+export { type EvalOptions, type Evaluation, prepareEval } from "./run.ts";
 export type { SideOptions } from "./side.ts";
 export { readSuite, type Suite } from "./suite/suite.ts";

@@ -1,12 +1,13 @@
 import type { Client } from "@zerolayer/client";
-import { isLoopback, type Spend, type Target, unusable } from "@zerolayer/probe";
+import { type Spend, type Target, unusable } from "@zerolayer/probe";
 import { PriceList } from "@zerolayer/wire/prices";
 import type { Answer } from "./ask/answer.ts";
 import { Asker, type AskerOptions, type Watching } from "./ask/asker.ts";
+import { clientOf, pinOf } from "./caller.ts";
 import { checkReplies, type GradedTrial, withRulings } from "./grade.ts";
 import { Plan } from "./plan.ts";
 import { type EvalReport, reportOf } from "./report/report.ts";
-import { resolveSides, type SideOptions } from "./side.ts";
+import { resolveSides, type Side, type SideOptions } from "./side.ts";
 import { spendOf } from "./spend.ts";
 import type { Suite } from "./suite/suite.ts";
 
@@ -44,16 +45,8 @@ export async function prepareEval(
   const client = await clientOf(target);
   const sides = await resolveSides(client, suite, baseline ? [candidate, baseline] : [candidate]);
   const watchesGuards = suite.cases.some((each) => each.watchesGuards);
-  if (watchesGuards && batch) {
-    throw unusable(
-      "A batch's results do not say whether a guard matched. Leave out --batch, or `no_guard_hit`.",
-    );
-  }
-  if (watchesGuards && sides.some(({ profile, hash }) => profile && !hash)) {
-    throw unusable(
-      "This gateway does not report guard hits. Upgrade it, or leave out `no_guard_hit`.",
-    );
-  }
+  if (watchesGuards) requireGuardHits(sides, batch);
+  await refusePin(client, suite, sides);
   // An answer from a batch has no count of guard hits, so it cannot serve a suite that needs one.
   const plan = new Plan(suite, sides, [options.origin, watchesGuards]);
   const asker = new Asker(client, options);
@@ -61,9 +54,9 @@ export async function prepareEval(
     spend: () => spendOf(plan, asker, prices, batch),
     async run(watching = {}) {
       const trials = await runPlan(plan, asker, watching);
-      if (trials.every(({ failure }) => !failure)) asker.finish();
       const interrupted =
         trials.some(({ failure }) => failure) && watching.signal?.aborted === true;
+      if (!interrupted) asker.finish();
       return reportOf({
         suite: suite.file,
         sides,
@@ -106,24 +99,25 @@ async function runPlan(plan: Plan, asker: Asker, watching: Watching): Promise<Gr
   );
 }
 
-async function clientOf({ client, secret }: Target): Promise<Client> {
-  if (!secret) return client();
-  return client({ envelope: (await import("@zerolayer/client/envelope")).envelope({ secret }) });
+function requireGuardHits(sides: readonly Side[], batch: boolean): void {
+  if (batch) {
+    throw unusable(
+      "A batch's results do not say whether a guard matched. Leave out --batch, or `no_guard_hit`.",
+    );
+  }
+  if (sides.some(({ profile, hash }) => profile && !hash)) {
+    throw unusable(
+      "This gateway does not report guard hits. Upgrade it, or leave out `no_guard_hit`.",
+    );
+  }
 }
 
-/**
- * Whether a gateway on loopback says that its upstream is the built-in mock. Loopback alone proves
- * nothing, since a gateway on this machine may well call the real API.
- */
-export async function isOnMock(target: Target): Promise<boolean> {
-  if (!isLoopback(target.url)) return false;
-  let upstream: string | null = null;
-  const fetch: Target["fetch"] = async (url, init) => {
-    const response = await target.fetch(url, init);
-    upstream = response.headers.get("x-upstream");
-    return response;
-  };
-  const client = await clientOf({ ...target, client: (more) => target.client({ ...more, fetch }) });
-  await client.models.list({ limit: 1 }).catch(() => {});
-  return upstream === "mock";
+/** A pin would put its profile on the requests that name none, and in a batch nothing shows that. */
+async function refusePin(client: Client, { cases }: Suite, sides: readonly Side[]): Promise<void> {
+  const hasJudge = cases.some(({ rubrics }) => rubrics.length > 0);
+  const pin = (hasJudge || sides.some(({ profile }) => !profile)) && (await pinOf(client));
+  if (!pin) return;
+  throw unusable(
+    `The key is pinned to \`${pin}\`, which would also apply to ${hasJudge ? "the judge" : "a side with no profile"}. Use a key that has no pin.`,
+  );
 }

@@ -46,7 +46,7 @@ export async function resolveSides(
   const labelOf = ({ label, model, params }: Side): string =>
     [
       label,
-      differs("model") && `on ${model}`,
+      differs("model") && label !== model && `on ${model}`,
       differs("params") && params && `with ${clip(JSON.stringify(params), 60)}`,
     ]
       .filter(Boolean)
@@ -58,7 +58,7 @@ async function resolveSide(client: Client, suite: Suite, options: SideOptions): 
   const { profile, system, model = suite.model, params } = options;
   if (profile === undefined) {
     if (params) throw unusable("Params need a profile. Name it with --profile.");
-    const label = system === undefined ? "no profile" : "the system prompt";
+    const label = system === undefined ? model : "the system prompt";
     return { label, model, system, profile, hash: undefined, paramSchemas: {} };
   }
   try {

@@ -178,6 +178,18 @@ describe("a batch", () => {
     expect(batches()).toHaveLength(1);
   });
 
+  test("that the server has lost is a failure, and is not paid for again unasked", async () => {
+    const { evaluate, batches } = await deploy({ config, mock: { batches: { polls: 1 } } });
+    const interrupt = new AbortController();
+    const onProgress = ({ note }) => note && interrupt.abort();
+    await evaluate(numbered(2), { batch: true, signal: interrupt.signal, onProgress });
+    const forgetful = (url, init) => fetch(url.replace(/msgbatch_\w+/, "msgbatch_gone"), init);
+
+    const { failures } = await evaluate(numbered(2), { batch: true, fetch: forgetful });
+    expect([failures[0].code, batches().length]).toEqual(["batch_not_found", 1]);
+    expect((await evaluate(numbered(2), { batch: true })).ok).toBe(true);
+  });
+
   test("cannot check guards", async () => {
     const { evaluate } = await deploy({ config });
     const suite = numbered(1, { checks: [{ no_guard_hit: true }] });

@@ -45,7 +45,7 @@ export async function deploy({ files = {}, mock: settings = {}, config = {}, key
   const prepare = async (fields, { fetch, modules, ...options } = {}) => {
     const folder = tempDir({ "suite.json": suiteText(fields), ...modules });
     const suite = await readSuite(join(folder, "suite.json"));
-    const target = await openTarget(gateway.url, { key: issued.key, fetch });
+    const target = await openTarget(gateway.url, { key: issued.key, fetch, buffered: true });
     onTestFinished(() => target[Symbol.asyncDispose]());
     const cacheFolder = join(dir, "cache");
     return prepareEval(target, suite, { ...PAIR, origin: "test", cacheFolder, ...options });

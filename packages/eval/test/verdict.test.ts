@@ -89,12 +89,21 @@ describe("a failure", () => {
     expect(failures.map(({ code }) => code)).toEqual(["not_sent", "permission_error"]);
   });
 
-  test("is what an answer under another profile is", async () => {
-    const { evaluate } = await deploy({ key: { pin: "support@2" } });
-    const { failures } = await evaluate(numbered(1), { baseline: { system: "Be brief." } });
+  test("is what an answer under another version is", async () => {
+    const { evaluate } = await deploy();
+    const rewriting = (url, init) =>
+      fetch(url, { ...init, body: init.body?.replace("support@2", "support@1") });
+    const { failures } = await evaluate(numbered(1), { fetch: rewriting });
     expect(failures).toMatchObject([
-      { code: "wrong_profile", message: expect.stringContaining("under support@2") },
+      { code: "wrong_profile", message: expect.stringContaining("under support@1") },
     ]);
+  });
+
+  test("that a pinned key makes certain is refused before anything is spent", async () => {
+    const { evaluate, messages } = await deploy({ key: { pin: "support@2" } });
+    const run = evaluate(numbered(1), { baseline: { system: "Be brief." } });
+    await expect(run).rejects.toThrow("pinned to `support@2`");
+    expect(messages()).toEqual([]);
   });
 
   test("is not what a truncated answer is, but that shows", async () => {

@@ -10,7 +10,7 @@ const LAYERS = [
   ["database"],
   ["features", "keys", "sinks", "store", "upstream"],
   ["server"],
-  ["workers", "testing.ts"],
+  ["workers", "testing.ts", "drafts.ts"],
   ["index.ts"],
 ];
 

@@ -4,6 +4,7 @@ import { type Client, type ClientOptions, createClient } from "@zerolayer/client
 import type { ZerolayerError } from "@zerolayer/wire";
 import { decodeText, type JsonObject } from "@zerolayer/wire/json";
 import { Agent, type RequestInit, fetch as undiciFetch } from "undici";
+import { bufferedFetch } from "./buffered-fetch.ts";
 import { unusable, wordsOf } from "./errors.ts";
 
 /** The cheapest current model, for requests whose answer does not matter. */
@@ -24,6 +25,8 @@ export interface TargetOptions {
   timeout?: number;
   /** Reaches a gateway in this process, in place of the network. */
   fetch?: Fetch;
+  /** Reads each answer whole, which is faster, but hides when its parts came. */
+  buffered?: boolean;
 }
 
 /** The profile that requests name. */
@@ -55,7 +58,7 @@ export async function openTarget(baseURL: string, options: TargetOptions = {}): 
   const dispatcher = new Agent({ connect: { ca, timeout }, headersTimeout: 0, bodyTimeout: 0 });
   const overNetwork: Fetch = (url, init) =>
     undiciFetch(url, { ...(init as RequestInit), dispatcher }) as unknown as Promise<Response>;
-  const { fetch = overNetwork } = options;
+  const { fetch = options.buffered ? bufferedFetch(dispatcher) : overNetwork } = options;
   const base = { baseURL, apiKey: key || NO_KEY, fetch, maxRetries: 0, timeout };
   const client: Target["client"] = (more) =>
     createClient({ ...base, idleTimeout: timeout, ...more } as ClientOptions<"2023-06-01">);

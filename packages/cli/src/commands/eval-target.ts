@@ -25,7 +25,7 @@ interface EvalTarget extends AsyncDisposable {
 /** Opens the gateway at `--url`, or else starts the folder's own in this process. */
 export async function openEvalTarget(flags: Flags): Promise<EvalTarget> {
   if (flags.url === undefined) return startOwnGateway(flags);
-  const target = await openTarget(flags.url, flags);
+  const target = await openTarget(flags.url, { ...flags, buffered: true });
   return {
     target,
     name: target.url.host,

@@ -79,11 +79,9 @@ export class Asker implements Disposable {
     if (!batch) return askDirectly(left(), concurrency, asking);
     await sendBatches(left(), this.#batches, asking);
     await collectBatches(left(), this.#batches, asking);
-    const lost = { code: "batch_not_found", message: "The server has no result for it." };
-    for (const question of left()) asking.onReply(question, lost);
   }
 
-  /** Says that the run is complete, so that the answers which only served to resume it can go. */
+  /** Says that the run has reached its end, so that the answers which only served to resume it can go. */
   finish(): void {
     this.#answers.dropTemporary(this.#replies.keys());
   }

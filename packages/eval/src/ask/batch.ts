@@ -19,6 +19,8 @@ const READ_RETRIES = 5;
 /** How far the server's clock may be behind this machine's. */
 const CLOCK_SKEW_MS = 5 * 60_000;
 
+const LOST = { code: "batch_not_found", message: "The server no longer has its batch." };
+
 /** A batch whose results have not been collected. */
 export interface OpenBatch {
   keys: string[];
@@ -56,7 +58,7 @@ export async function sendBatches(
 
 /**
  * Waits for the open batches that hold any of these questions, and passes their results on. The
- * questions of a batch that the server does not know get no reply.
+ * questions of a batch that was never made get no reply.
  */
 export async function collectBatches(
   questions: readonly Question[],
@@ -86,6 +88,8 @@ export async function collectBatches(
         continue;
       }
     }
+    // The estimate took these as paid for, so only a later run, with its own consent, asks again.
+    if (batch.id) for (const key of wanted.keys()) settle(key, LOST);
     // The entries that this run does not need stay noted, for a run that does.
     const keys = batch.keys.filter((key) => !byKey.has(key));
     open.set(name, batch.id && keys.length > 0 ? { ...batch, keys } : undefined);

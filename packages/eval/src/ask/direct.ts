@@ -77,7 +77,7 @@ async function askUntilAnswered(
   for (let retries = 0; ; retries++) {
     try {
       const attempt = () => askOnce(question, asking).catch((error) => heedLimit(error, retries));
-      return await throttle.run(attempt, signal);
+      return await throttle.run(attempt, signal, retries > 0);
     } catch (error) {
       const wait = waitAfter(error, retries);
       if (wait === undefined) throw error;
@@ -110,7 +110,7 @@ async function askOnce(
 
   const served = response.headers.get(PROFILE_HEADER) ?? undefined;
   if (served !== profile) {
-    const message = `The request named ${profile ?? "no profile"}, and was served under ${served ?? "none"}.${profile ? "" : " Use a key that is not pinned."}`;
+    const message = `The request named ${profile ?? "no profile"}, and was served under ${served ?? "none"}.`;
     return { code: "wrong_profile", message };
   }
   // The header is absent where no guard applies. Only from an older gateway does that mean nothing.

@@ -20,10 +20,17 @@ export class Throttle {
     return performance.now() < this.#pausedUntil;
   }
 
-  /** Runs the task once it may. It rejects if the signal aborts first. */
-  async run<Result>(task: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  /**
+   * Runs the task once it may, and rejects if the signal aborts first. A retry goes to the front, so
+   * that no request is refused again and again while later ones pass.
+   */
+  async run<Result>(
+    task: () => Promise<Result>,
+    signal: AbortSignal,
+    isRetry = false,
+  ): Promise<Result> {
     if (this.#hasRoom) this.#open++;
-    else await new Promise<void>((admit) => this.#waiting.push(admit));
+    else await new Promise<void>((admit) => this.#waiting[isRetry ? "unshift" : "push"](admit));
     try {
       while (this.isPaused)
         await sleep(this.#pausedUntil - performance.now(), undefined, { signal });

@@ -32,7 +32,7 @@ export function evidenceOf({ comparison, counts, spent }: EvalReport): string[] 
   const { better, worse, same, difference, interval, p, detectable } = comparison;
   const [low, high] = interval.map(points);
   return [
-    `Of ${counted(counts.graded, "case")}, ${better} got better, ${worse} got worse and ${same} stayed the same.`,
+    `Of ${counted(counts.graded, "case")}, ${whole(better)} got better, ${whole(worse)} got worse and ${whole(same)} stayed the same.`,
     `The difference is ${points(difference)} points (95% interval ${low} to ${high}, p ${p < 0.001 ? "< 0.001" : `= ${p.toFixed(3)}`}).`,
     detectable === undefined
       ? "Fewer than 6 cases cannot show any difference. Add more."
@@ -106,6 +106,10 @@ export function reasonFor(
 
 export function titleOf({ name, repeat }: CaseReport): string {
   return repeat > 0 ? `${name} (repeat ${repeat + 1})` : name;
+}
+
+function whole(count: number): string {
+  return count.toLocaleString("en-US");
 }
 
 function percent(share: number | undefined): string {
