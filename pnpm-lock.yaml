@@ -929,6 +929,30 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/docs:
+    devDependencies:
+      '@commander-js/extra-typings':
+        specifier: ^14.0.0
+        version: 14.0.0(commander@14.0.3)
+      '@zerolayer/codegen':
+        specifier: workspace:*
+        version: link:../codegen
+      '@zerolayer/profiles':
+        specifier: workspace:^
+        version: link:../../packages/profiles
+      '@zerolayer/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@zerolayer/validate':
+        specifier: workspace:^
+        version: link:../../packages/validate
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+
   tools/fit-tokens:
     devDependencies:
       '@zerolayer/wire':
@@ -3932,6 +3956,9 @@ packages:
   get-proto@1.0.1:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -8546,6 +8573,8 @@ snapshots:
     dependencies:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
+
+  github-slugger@2.0.0: {}
 
   glob-parent@5.1.2:
     dependencies:
