@@ -1,4 +1,4 @@
-# The gateway. See docs/deployment.md.
+# The gateway. See docs/guides/deployment.md.
 FROM node:24-slim AS build
 WORKDIR /src
 COPY . .

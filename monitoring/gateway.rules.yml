@@ -1,4 +1,4 @@
-# Alerts for the gateway. docs/monitoring.md says what to do about each.
+# Alerts for the gateway. docs/guides/monitoring.md says what to do about each.
 groups:
   - name: zerolayer
     rules:

@@ -1,4 +1,4 @@
-# Alerts on what profiles do. docs/local-engine.md has the figures behind the thresholds.
+# Alerts on what profiles do. docs/guides/local-engine.md has the figures behind the thresholds.
 # Each needs 30 measurements in the hour, as single ones overlap widely.
 groups:
   - name: zerolayer-local

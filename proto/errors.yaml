@@ -1,5 +1,5 @@
 # Every error code that zerolayer raises, in any language. `npm run generate` makes the type
-# `ErrorCode`, the table of `zerolayer explain` and docs/errors.md from this file.
+# `ErrorCode`, the table of `zerolayer explain` and docs/reference/errors.md from this file.
 #
 #   status  The HTTP status, if the error has one.
 #   by      Who raises it: gateway, mock, local, sdk, python, go, checker, cli or api. `log` marks a

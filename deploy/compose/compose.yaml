@@ -1,4 +1,4 @@
-# The gateway, with its ledger in SQLite. See docs/deployment.md.
+# The gateway, with its ledger in SQLite. See docs/guides/deployment.md.
 name: zerolayer
 
 x-zerolayer: &zerolayer

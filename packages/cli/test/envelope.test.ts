@@ -34,9 +34,9 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(pattern)]);
 });
 
-test("the examples of docs/envelope.md get answers from the gateway", async () => {
+test("the examples of docs/reference/envelope.md get answers from the gateway", async () => {
   const { url } = await startCli(["serve"], { cwd: tempDir() });
-  const script = commandsOf("docs/envelope.md");
+  const script = commandsOf("docs/reference/envelope.md");
   const output = await shell(script.replaceAll("http://127.0.0.1:4000", url), tempDir());
   expect(output.match(/"type":"message"/g)).toHaveLength(2);
 });

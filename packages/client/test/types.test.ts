@@ -100,9 +100,9 @@ test("types with no versions take any version, and a required param must be give
   expect(await compileErrors(project({ "src/main.ts": main }))).toBe("");
 });
 
-test("the examples of docs/sdk-typescript.md compile, and run against the gateway", async () => {
+test("the examples of docs/guides/sdk-typescript.md compile, and run against the gateway", async () => {
   const { url } = await startCli(["serve"], { cwd: tempDir() });
-  const page = readFileSync(join(ROOT, "docs/sdk-typescript.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/guides/sdk-typescript.md"), "utf8");
   const blocks = [...page.matchAll(/```ts\n(.*?)```/gs)].map((found) => found[1]);
   const imports = /^import .*$/gm;
   const [first, ...others] = blocks.map((block) => block.replace(imports, ""));

@@ -31,8 +31,8 @@ async function upstream() {
   return { mock, seen, url: server.url };
 }
 
-test("the example of docs/evals.md runs", async () => {
-  const output = await shell(commandsOf("docs/evals.md"), tempDir());
+test("the example of docs/guides/evals.md runs", async () => {
+  const output = await shell(commandsOf("docs/guides/evals.md"), tempDir());
   expect(output).toContain("no_difference: support@2 and support@1 cannot be told apart.");
 });
 

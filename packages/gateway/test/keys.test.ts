@@ -238,7 +238,8 @@ describe("with a key file", () => {
     });
     expect((await as("app").post()).outcome).toBe("200");
     expect((await as("app").get("/_zerolayer/journal")).outcome).toBe("403 route_not_allowed");
-    expect((await get("/_zerolayer/")).status).toBe(401);
+    expect((await as("app").get("/_zerolayer/requests")).outcome).toBe("403 route_not_allowed");
+    expect((await get("/_zerolayer/requests")).status).toBe(401);
   });
 });
 

@@ -20,7 +20,7 @@ async function examine(url, options = {}) {
   return { ...Object.fromEntries(report.checks.map((each) => [each.name, each])), failed, report };
 }
 
-const page = readFileSync(join(ROOT, "docs/doctor-and-load.md"), "utf8");
+const page = readFileSync(join(ROOT, "docs/guides/doctor-and-load.md"), "utf8");
 const RIGHT = /```nginx\n(.*?)```/s.exec(page)[1];
 
 describe.skipIf(noNginx)("behind nginx", () => {

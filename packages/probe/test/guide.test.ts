@@ -2,9 +2,9 @@ import { commandsOf, ROOT, shell, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 import { freePort } from "./support/nginx.ts";
 
-test("the commands of docs/migration-guide.md do what it says", async () => {
+test("the commands of docs/guides/migration-guide.md do what it says", async () => {
   const ports = { 4000: await freePort(), 4010: await freePort() };
-  const script = commandsOf("docs/migration-guide.md")
+  const script = commandsOf("docs/guides/migration-guide.md")
     .replace(/\b(4000|4010)\b/g, (port) => ports[port])
     .replace("$(mktemp -d)", tempDir())
     // The sample's packages are here already.

@@ -7,7 +7,7 @@ import { file, params } from "./support.ts";
 const profiles = (cwd: string, ...args: string[]) => runCli(["profiles", ...args], { cwd });
 
 test("the manual's first profile works as it is written", async () => {
-  const manual = readFileSync(new URL("../../../docs/profiles.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/guides/profiles.md", import.meta.url), "utf8");
   const [, text = "", commands = ""] =
     /```liquid\n(.*?)```.*?```sh\n(.*?)\n```/s.exec(manual) ?? [];
   const cwd = tempDir({ "profiles/legal-global-mnc.md": text });

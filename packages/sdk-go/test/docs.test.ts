@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { GO_SDK, GO_TIMEOUT, go, noGo, ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 
-const page = readFileSync(join(ROOT, "docs/sdk-go.md"), "utf8");
+const page = readFileSync(join(ROOT, "docs/guides/sdk-go.md"), "utf8");
 const [program, ...others] = [...page.matchAll(/^```go\n(.*?)^```/gms)].map(([, code]) => code);
 const isTest = (code) => code.startsWith("func Test");
 

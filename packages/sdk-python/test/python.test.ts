@@ -48,7 +48,7 @@ except ImportError as error: print(error)`;
   });
 
   test("the manual's examples pass mypy, and run", async () => {
-    const page = readFileSync(join(ROOT, "docs/sdk-python.md"), "utf8");
+    const page = readFileSync(join(ROOT, "docs/guides/sdk-python.md"), "utf8");
     const blocks = [...page.matchAll(/^```python\n(.*?)^```/gms)].map(([, code]) => code);
     const { url } = await startCli(["serve"]);
     const cwd = tempDir({

@@ -1,4 +1,4 @@
-// Prints the weights for packages/wire/src/prompt/tokens/weights.ts, and the table for docs/tokens.md.
+// Prints the weights for packages/wire/src/prompt/tokens/weights.ts, and the table for docs/reference/tokens.md.
 import { findModel } from "@zerolayer/wire/prompt";
 import { errorsOf, fit, quantile } from "./fit.ts";
 import { readSamples, type Sample } from "./samples.ts";

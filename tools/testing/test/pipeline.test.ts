@@ -40,7 +40,7 @@ test("every build has the schema among its inputs, and the tests have all that t
   expect(inputsOf("@zerolayer/testing#test")).toEqual(
     expect.arrayContaining([
       "README.md",
-      "docs/sdk-go.md",
+      "docs/guides/sdk-go.md",
       "fixtures/cases/requests.jsonl",
       "packages/sdk-go/go.mod",
       "packages/wire/test/envelope.test.ts",

@@ -201,7 +201,7 @@ test("a text whose redaction keeps making matches is stopped", () => {
   expect([text, stoppedBy]).toEqual(["1", "g"]);
 });
 
-test("the detectors score what docs/guards.md says", () => {
+test("the detectors score what docs/guides/guards.md says", () => {
   const scores = ["first", "second", "third"]
     .map(measure)
     .map(({ values, missed, clean, falseAlarms }) => {

@@ -1,4 +1,4 @@
-// A compiled profile as a safetensors file. docs/local-engine.md describes the format.
+// A compiled profile as a safetensors file. docs/guides/local-engine.md describes the format.
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";

@@ -1,5 +1,5 @@
 // The ledger has a row for each attempt. Two more tables hold its totals by day, so that the usual
-// reports need not read the rows. docs/spend.md describes each column.
+// reports need not read the rows. docs/guides/spend.md describes each column.
 
 import { sql } from "kysely";
 import type { Migration } from "../database.ts";

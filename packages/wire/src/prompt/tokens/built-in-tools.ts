@@ -1,6 +1,6 @@
 /**
  * The size of the definitions that Anthropic writes itself, on the `claude-3` tokenizer. The first
- * entry that starts a tool's type applies. docs/tokens.md says where the figures come from.
+ * entry that starts a tool's type applies. docs/reference/tokens.md says where the figures come from.
  */
 const SIZES: [typePrefix: string, tokens: number][] = [
   ["advisor_", 540],

@@ -1,4 +1,4 @@
-// Estimates of token counts (docs/tokens.md). None of these throws, whatever it is given.
+// Estimates of token counts (docs/reference/tokens.md). None of these throws, whatever it is given.
 import { isObject } from "../../json/values.ts";
 import { costsOfModel, type TokenCosts } from "./costs.ts";
 import { countAtLeast } from "./lower-bound.ts";

@@ -6,7 +6,7 @@ import { sinceCompaction } from "./compaction.ts";
 import type { TokenCosts } from "./costs.ts";
 import { weighText } from "./text.ts";
 
-/** No measured estimate of a text was this many times its real count (docs/tokens.md). */
+/** No measured estimate of a text was this many times its real count (docs/reference/tokens.md). */
 const MARGIN = 2;
 /** Tokens do not span words. The figure is below 1 to allow for exceptions. */
 const PER_WORD = 0.9;
