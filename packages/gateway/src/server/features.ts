@@ -94,34 +94,51 @@ export function resultSteps(
   return [toolIds, outputFormat, guards(refuseRestart)].map((feature) => feature(planning));
 }
 
-/**
- * The steps are listed outermost first. Their order carries the gateway's promises, and
- * docs/architecture.md gives the reason for each one's place.
- */
+/** The steps are listed outermost first. Their order carries the gateway's promises. */
 function pipeline({ send, sink, spending, owners }: Shared, variant: Variant): Send {
   const { earlyLimits, tools, limited, measures, tracing } = variant;
+  // These work out what a call asks for, and so which plan serves it.
+  const opening = [
+    // It stamps what really leaves.
+    streamTiming,
+    // A key that is over its limit gets no work done on a large body.
+    earlyLimits,
+    // It must see a system message before the short forms make that `system`.
+    contextVersion,
+    // Every later step then knows only the standard form.
+    shortForms,
+    selectProfiles,
+    guardedParams,
+  ];
   const features = [
+    // These four judge what the caller sent, and refuse before any work is done.
     grants(owners !== undefined),
     allowedModels,
     consent,
     ownFiles(owners),
+    // Outside the tool loop, it counts the hits of every turn and every tool result.
     guardHitsHeader,
+    // The prompt is complete before anything counts or guards it.
     profiles(new ContextTokens(send, sink)),
     ...measures,
+    // Outside the loop, so that the loop sees the upstream's ids, and its own calls get signed.
     toolIds,
+    // It judges the loop's last turn, after redaction.
     outputFormat,
+    // Each turn of the tool loop passes all the steps below it.
     tools,
-    // Each turn of a tool loop passes the steps from here on.
+    // It knows by now whether the body was changed, and refuses before anything is charged.
     confine,
+    // Limits reserve before the guards scan, so that a blocked request still counts.
     limited,
+    // Nothing unredacted may leave, not even to be counted. A restart passes the limits again.
     tracing?.watchGuards(guards(limited)) ?? guards(limited),
+    // It counts exactly what the upstream will get.
     budget,
+    // Markers go on each turn's finished prompt, so the steps above see unchanged messages as bytes.
     autoCache,
+    // It wraps each attempt, once the upstream and so the prices are known.
     spendLimits(spending),
   ];
-  // These work out what a call asks for, and so which plan serves it.
-  return chain(
-    [streamTiming, earlyLimits, contextVersion, shortForms, selectProfiles, guardedParams],
-    planned(features, tracing?.watchAnswers(send) ?? send),
-  );
+  return chain(opening, planned(features, tracing?.watchAnswers(send) ?? send));
 }

@@ -1,4 +1,4 @@
-// Where the platforms meet failover and proxies.
+// The platforms in combination with failover and proxies.
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
