@@ -4,6 +4,15 @@
 // interface, whose members are listed in its comment and told apart with a type switch. Nothing
 // that a server sends is lost: see [Raw] and [Extra].
 //
+// One set of types has the stable API, the betas and what the gateway adds. A field's comment names
+// the beta that it needs, or says that only the gateway has it. Constants such as a struct's type
+// and role are written for you. An enum is a string type, which also holds values that its
+// constants lack. A time is a string in RFC 3339. Free JSON is an any in a request and a
+// [encoding/json.RawMessage] in an answer, so no integer is rounded.
+//
+// The Validate method of a request checks required fields, ranges, lengths, patterns and enum
+// values. Rules that span fields are left to the command zerolayer check and the mock.
+//
 // The package is independent of Anthropic.
 package zerolayer
 

@@ -10,7 +10,8 @@ type Loop struct {
 	MaxTurns int
 	// OnTurn is called after each turn and its tools. An error ends the loop.
 	OnTurn func(LoopResult) error
-	// OnStream makes each turn a stream, and gets it. It need not read it. An error ends the loop.
+	// OnStream streams each turn, and is called with that turn's stream, which it need not read.
+	// An error ends the loop.
 	OnStream func(*Stream) error
 }
 
@@ -24,6 +25,8 @@ type LoopResult struct {
 
 // RunTools calls the model, runs the tools that it asks for, and sends their results until it is
 // done. With an error it also returns how far it got: resume from those Params, and no tool runs twice.
+//
+// The calls of one turn run at the same time. A tool's panic goes on in the caller's goroutine.
 func (s *MessagesService) RunTools(ctx context.Context, params MessageCreateParams, loop Loop, opts ...Option) (LoopResult, error) {
 	runner := s.NewToolRunner(nil, params, opts...)
 	runner.Loop = loop

@@ -40,8 +40,15 @@ func (s *MessagesService) ParseStream(ctx context.Context, params MessageCreateP
 // through Parse, such as one in a batch. [Message.Parse] reads the answer.
 //
 // Fields are those that encoding/json fills, and are required unless they are omitempty or omitzero.
-// A jsonschema tag adds keywords, as in `jsonschema:"description=Days,minimum=1,enum=1,enum=7"`. A
-// type with the method JSONSchema() json.RawMessage gives its own schema.
+// A pointer is nullable, unless its field is optional. A time.Time is a date and time, a big.Int is
+// an integer, and a TextUnmarshaler is a string. A type with the method JSONSchema() json.RawMessage
+// gives its own schema, which suits a union or a named enum.
+//
+// A jsonschema tag adds keywords, as in `jsonschema:"description=Days,minimum=1,enum=1,enum=7"`. It
+// takes description, title, enum, default, example, format, pattern, minimum, maximum,
+// exclusiveMinimum, exclusiveMaximum, multipleOf, minLength, maxLength, minItems, maxItems,
+// uniqueItems, and the bare words required and nullable. Defaults are filled in when the answer is
+// read, and format is not checked.
 func FormatOf(out any) (*JSONOutputFormat, error) {
 	typed, err := outputSchema(out)
 	if err != nil {

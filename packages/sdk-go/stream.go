@@ -11,6 +11,7 @@ import (
 //
 // It holds a connection until it has been read to its end, it fails, a range over it is left
 // early, its context ends, or it is closed. Only Close may be called from another goroutine.
+// The stream starts no goroutine to read ahead.
 type Stream struct {
 	attempt *attempt
 	frames  *sse.Reader

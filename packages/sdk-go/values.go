@@ -4,7 +4,7 @@ import "zerolayer/internal/codec"
 
 // Extra holds the keys of an object that its struct's fields cannot: unknown keys, values of
 // another type, and a null, a zero or an absence that the field would not give back. So a value
-// that was read is written as it came.
+// that was read is written as it came, except for the order of its keys.
 //
 // Values that were read are [encoding/json.RawMessage] or [Omit]. To send a key that the SDK does
 // not know, set any value that encoding/json can write. A field that is not zero wins over its key.

@@ -16,7 +16,11 @@ export type Client<Version extends string = string> = Resources<StableView, Vers
   beta: Resources<BetaView, Version>;
 };
 
-/** The options stay in closures, so logging a client shows no key. */
+/**
+ * Makes a client for Anthropic's API, the mock or the gateway. It reads no environment variables.
+ * Each method takes `CallOptions` last, and fails with a `ZerolayerError`. The options stay in
+ * closures, so logging a client shows no key.
+ */
 export function createClient<Version extends string = string>(
   options: ClientOptions<Version>,
 ): Client<Version> {

@@ -3,7 +3,8 @@ import { type Call, prepare } from "./request.ts";
 
 /**
  * Calls a route that answers with bytes. The response's body is read as the caller asks for it,
- * within `idleTimeout`, and fails with the client's own errors.
+ * within `idleTimeout`, and fails with the client's own errors. To save a large one in Node, pass
+ * the body to `writeFile` of `node:fs/promises`.
  */
 export async function download(call: Call): Promise<Response> {
   const body = await openBody(prepare(call));

@@ -22,11 +22,14 @@ export interface LoopResult<Request, Message> {
 }
 
 export interface LoopOptions<Request, Message, Event> extends CallOptions {
-  /** The most calls to the model. 20 by default. */
+  /**
+   * The most calls to the model, 20 by default. At the limit the loop returns, with the last tool
+   * results in `request`.
+   */
   maxTurns?: number;
   /** Called after each turn and its tools. Keep `request` to resume after a failure. */
   onTurn?(turn: LoopResult<Request, Message>): unknown;
-  /** Makes each turn a stream, and gets it. */
+  /** Streams each turn, and is called with that turn's stream. */
   onStream?(stream: MessageStream<Event>): unknown;
 }
 

@@ -6,25 +6,32 @@ import { invalidOption } from "./errors.ts";
 export interface CallOptions {
   /** How often to try again after a failure that may pass. 2 by default. */
   maxRetries?: number;
-  /** Milliseconds for each attempt: for a whole answer, or a stream's start. 10 minutes by default. */
+  /**
+   * Milliseconds for each attempt, until the whole answer has come or a stream has begun. The
+   * default is 10 minutes, and `Infinity` is no limit.
+   */
   timeout?: number;
   /** Milliseconds for which a stream may be silent. 5 minutes by default. */
   idleTimeout?: number;
-  /** For `anthropic-beta`. A call's add to the client's. */
+  /** Sent as `anthropic-beta`. The betas of a call are added to those of the client. */
   betas?: readonly string[];
   /** More headers. Null removes one. */
   headers?: Readonly<Record<string, string | null>>;
-  /** Cancels the call. On a client, it cancels all of them. */
+  /** Cancels the call, also while it waits to retry. On a client, it cancels every call. */
   signal?: AbortSignal;
 }
 
 export interface ClientOptions<Version extends string = string> extends CallOptions {
-  /** Such as `http://127.0.0.1:4010`. There is no default, so nothing goes where you did not say. */
+  /** Such as `http://127.0.0.1:4010`. There is no default, and a final `/v1` is ignored. */
   baseURL: string;
+  /** Sent as `x-api-key`, and only to the origin of `baseURL`. */
   apiKey?: string;
-  /** The `anthropic-version` header. `2023-06-01` by default. */
+  /** The `anthropic-version` header. The default, `2023-06-01`, takes every field of the types. */
   apiVersion?: Version;
-  /** The global `fetch` by default. */
+  /**
+   * Replaces the global `fetch`, for a proxy or a test. If it copies its `init` or sets a
+   * `dispatcher`, Node's five-minute limits apply, and an attempt that they cut is not retried.
+   */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** Signs requests for the gateway. Make it with `envelope()` from `@zerolayer/client/envelope`. */
   envelope?: Sealer;

@@ -23,7 +23,10 @@ export function isRetryable(
   );
 }
 
-/** As long as the server asks. Else half a second, doubling to 8, less up to a quarter. */
+/**
+ * Returns the milliseconds that the server asks for. Otherwise the wait starts at half a second and
+ * doubles up to 8 seconds, and a random part of up to a quarter is taken off.
+ */
 export function retryDelay({ headers }: ZerolayerError, retriesSoFar: number): number {
   const after = headers["retry-after"] ?? "";
   const asked =

@@ -7,7 +7,8 @@ type Content = Blob | Uint8Array | ReadableStream<Uint8Array> | AsyncIterable<Ui
 
 /**
  * A file to send. A `File` and a stream from `fs.createReadStream` bring their own names. For a
- * path, use `fileFromPath` from `@zerolayer/client/node`.
+ * path, use `fileFromPath` from `@zerolayer/client/node`. A stream gets no retry. Browsers cannot
+ * stream a request over HTTP/1.1, so there a stream is first collected into a `Blob`.
  */
 export type Upload = Content | { name: string; type?: string; content: Content | string };
 

@@ -134,7 +134,13 @@ type ParseRequestOf<V extends View, Output> = RequestOf<V, Omit<V["create"], "ou
 };
 
 interface Parse<V extends View, Version> {
-  /** Gets an answer in the shape of a schema, and checks it. The value is in `parsed_output`. */
+  /**
+   * Gets an answer in the shape of a schema, and checks it. The value is in `parsed_output`. A
+   * refusal, a cut-off answer or output that does not fit throws, with the answer in
+   * `details.message`. Wrap a Valibot schema in `toStandardJsonSchema` from
+   * `@valibot/to-json-schema`. For a library that gives no JSON Schema, use
+   * `outputFormat(schema, { jsonSchema })`.
+   */
   parse<Output>(
     request: ParseRequestOf<V, Output>,
     options?: CallOptions,

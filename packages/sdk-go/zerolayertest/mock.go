@@ -28,7 +28,8 @@ type Mock struct {
 }
 
 // Start runs a mock until the test ends. The command is zerolayer from the PATH, or that in
-// ZEROLAYER_COMMAND. If ZEROLAYER_MOCK_URL is set, the mock that runs there is used instead.
+// ZEROLAYER_COMMAND, such as "node CHECKOUT/packages/cli/dist/zerolayer.js". If
+// ZEROLAYER_MOCK_URL is set, the mock that runs there is used instead.
 //
 // With [WithConfig] or [WithProfiles], the gateway stands in front of the mock. Such a test always
 // starts its own, since a mock that is already running may have other profiles, or none.

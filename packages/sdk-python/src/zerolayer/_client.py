@@ -24,8 +24,12 @@ _VERSION = "2023-06-01"
 class Client(Resources[MessageT]):
     """A client for Anthropic's API, the mock or the gateway. Threads may share it.
 
-    There is no default address, and no key is read from the environment. An `http_client` that you
-    pass stays yours to close.
+    There is no default address, and no key is read from the environment. httpx's proxy variables
+    apply, except to a loopback address. By default the client makes an `httpx.Client` with TCP
+    keep-alive. An `http_client` that you pass stays yours to close.
+
+    One set of types has the stable API, the betas and what the gateway adds. A field's docstring
+    names the beta that it needs, or says that only the gateway has it.
     """
 
     @overload
@@ -71,7 +75,10 @@ class Client(Resources[MessageT]):
 
 
 class AsyncClient(AsyncResources[MessageT]):
-    """`Client` for async code. To cancel a call, cancel its task."""
+    """`Client` for async code. To cancel a call, cancel its task.
+
+    An upload may also be an async file or iterator. Other uploads are read in a thread.
+    """
 
     @overload
     def __init__(

@@ -36,7 +36,14 @@ if TYPE_CHECKING:
 
 class MessageHelpers(Resource, Generic[MessageT]):
     def parse(self, **kwargs: Unpack[_Parse[OutputT]]) -> ParsedMessage[OutputT]:
-        """Gets an answer of the type `output_format`, and checks it. It is in `parsed_output`."""
+        """Gets an answer of the type `output_format`, and checks it. It is in `parsed_output`.
+
+        A refusal, a cut-off answer or output that does not fit raises `OutputError`, as does a
+        `ValueError` from a dataclass's `__post_init__`. Dataclasses, `TypedDict`, enums, literals,
+        unions, collections, dates, `UUID` and `Decimal` need no other package. A type that holds
+        anything else is checked by Pydantic 2, which you install. `Annotated[float, "In the
+        shade"]` describes a field to the model.
+        """
         output_format, params = take_format(kwargs)
         return output_format._attach(self._fetch(CREATE_MESSAGE, params))
 
@@ -82,7 +89,12 @@ class MessageHelpers(Resource, Generic[MessageT]):
 
         `tools` may have functions made with `@tool`. For the others, `functions` has a function by
         name, which gets the input as a dict. `on_turn` is called after each turn and its tools.
-        `on_stream` makes each turn a stream, and gets it.
+        `on_stream` streams each turn, and is called with that turn's stream.
+
+        A function returns a string, a list of content blocks, or any other value, which is sent as
+        JSON. That includes dataclasses, models and enums, with `str()` for what JSON cannot hold.
+        An exception becomes an error result for the model, and its traceback goes to the
+        `zerolayer` logger at debug level. A turn's calls run one after another.
         """
         runner = self.tool_runner(
             functions=functions, max_turns=max_turns, on_turn=on_turn, on_stream=on_stream, **kwargs
@@ -92,7 +104,14 @@ class MessageHelpers(Resource, Generic[MessageT]):
 
 class AsyncMessageHelpers(AsyncResource, Generic[MessageT]):
     async def parse(self, **kwargs: Unpack[_Parse[OutputT]]) -> ParsedMessage[OutputT]:
-        """Gets an answer of the type `output_format`, and checks it. It is in `parsed_output`."""
+        """Gets an answer of the type `output_format`, and checks it. It is in `parsed_output`.
+
+        A refusal, a cut-off answer or output that does not fit raises `OutputError`, as does a
+        `ValueError` from a dataclass's `__post_init__`. Dataclasses, `TypedDict`, enums, literals,
+        unions, collections, dates, `UUID` and `Decimal` need no other package. A type that holds
+        anything else is checked by Pydantic 2, which you install. `Annotated[float, "In the
+        shade"]` describes a field to the model.
+        """
         output_format, params = take_format(kwargs)
         return output_format._attach(await self._fetch(CREATE_MESSAGE, params))
 

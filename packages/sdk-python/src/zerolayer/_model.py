@@ -32,7 +32,7 @@ class Model:
         return cls._adopt(plain(data))
 
     def to_dict(self) -> dict[str, Any]:
-        """The JSON as it came, as a new dict."""
+        """The JSON as it came, as a new dict. The official SDK takes its `content` in a history."""
         return {key: plain(value) for key, value in self.__dict__.items()}
 
     @property

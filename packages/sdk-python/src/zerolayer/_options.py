@@ -25,19 +25,24 @@ class CallOptions(TypedDict, total=False):
     max_retries: int
     """How often to try again after a failure that may pass. 2 by default."""
     timeout: float | None
-    """Seconds for each attempt: for a whole answer, or a stream's start. 600 by default."""
+    """Seconds for each attempt, until the whole answer has come or a stream has begun.
+
+    The default is 600, and None is no limit. httpx times connecting, sending and each read
+    separately, and the deadline is checked between reads, so a slow server can outlast it.
+    """
     idle_timeout: float | None
     """Seconds for which a stream may be silent. 300 by default."""
     betas: list[str]
-    """For `anthropic-beta`. A call's add to the client's."""
+    """Sent as `anthropic-beta`. The betas of a call are added to those of the client."""
     headers: Mapping[str, str | None]
     """More headers. None removes one."""
     check: bool
-    """Checks the request's shape before it is sent. Fields newer than this SDK then fail."""
+    """Raises `UsageError` for what `check_shape` finds, such as a field newer than this SDK."""
 
 
 class ClientOptions(CallOptions, total=False):
     api_key: str | None
+    """Sent as `x-api-key`, and only to the origin of the base URL."""
     envelope: Envelope | None
     """Signs requests for the gateway."""
 

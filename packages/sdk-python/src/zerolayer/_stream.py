@@ -34,6 +34,7 @@ class _Stream:
         """The message up to the latest event, with as much of each tool input as has come.
 
         It is one object that grows in place, so reading it at every delta takes linear time.
+        Holding on to a long string from it makes Python copy that string at the next delta.
         """
         return self._reader.accumulator.snapshot
 
@@ -60,6 +61,7 @@ class Stream(_Stream):
         return run(self._reader.final_message())
 
     def close(self) -> None:
+        """Cancels the request. Another thread may call it once the stream has begun."""
         run(self._reader.close())
 
     def __enter__(self) -> Self:
@@ -93,6 +95,7 @@ class AsyncStream(_Stream):
         return await self._reader.final_message()
 
     async def aclose(self) -> None:
+        """Cancels the request. Another task may call it once the stream has begun."""
         await self._reader.close()
 
     async def __aenter__(self) -> Self:

@@ -63,6 +63,8 @@ def tool(**fields: Any) -> Callable[[Callable[P, R]], TypedTool[P, R]]: ...
 def tool(function: Callable[..., Any] | None = None, /, **fields: Any) -> Any:
     """Makes a tool of a function, from its name, its docstring and the types of its parameters.
 
+    The docstring's `Args:` section describes the parameters to the model.
+
     A sole parameter that is a dataclass or a Pydantic model is the whole input. `fields` are those
     of a tool's definition, such as `name`, `description` and `strict`.
     """
