@@ -10,7 +10,7 @@ const FILE_HELP = "a file, or - for standard input";
 
 export function addEnvelope(program: Command): void {
   const envelope = program.command("envelope").description("make and read signed, binary requests");
-  const secret = new Option("--secret <text>", "the key's signing secret").env(SECRET_VARIABLE);
+  const secret = new Option("--secret <text>", "the key's signing secret; prefer the variable, as other users can see flags").env(SECRET_VARIABLE);
 
   envelope
     .command("encode")
@@ -36,7 +36,7 @@ export function addEnvelope(program: Command): void {
     .command("decode")
     .description("print an envelope, gzipped or not, as JSON")
     .argument("[file]", FILE_HELP, "-")
-    .option("--signature <hex>", "check this signature first")
+    .option("--signature <hex>", "check this signature first, and exit with 1 if it is wrong")
     .addOption(secret)
     .action(async (file, { signature, secret }) => {
       const { envelopeToJson, verify } = await import("@zerolayer/wire/envelope");

@@ -5,7 +5,8 @@ import { dirOption, loadDrafts } from "./profiles-shared.ts";
 export function addTypes(profiles: Command): void {
   profiles
     .command("types")
-    .description("print types that make a wrong profile name or param a compile error")
+    .summary("print types that make a wrong profile name or param a compile error")
+    .description("print types that make a wrong profile name or param a compile error. They cover your own profiles, or the built-in ones if you have none")
     .addOption(
       new Option("--lang <language>", "the language of the types")
         .choices(["typescript", "python", "go"] as const)
