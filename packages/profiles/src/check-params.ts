@@ -11,7 +11,9 @@ export type Params = Readonly<Record<string, ParamValue>>;
 export interface ParamOptions {
   /** Whether the caller may set a restricted param. If left out, it may set none. */
   granted?: (param: string) => boolean;
-  /** Passes over params that the profile lacks, as a per-message profile does with the request's. */
+  /**
+   * Ignores params that the profile lacks, as a per-message profile must with the request's params.
+   */
   ignoreUnknown?: boolean;
 }
 

@@ -89,7 +89,7 @@ const STRENGTHS = new Map<string, Strength>([
 /** Instructions to the model, such as `compliance_strictness`, in which higher means more careful. */
 const SAFETY_NAME = /strict|safety/i;
 
-/** Words have no order that we know, so any other word counts as lower. */
+/** Strings have no known order, so any change of one counts as weaker. */
 function isLower(was: ParamValue | undefined, is: ParamValue | undefined): boolean {
   return typeof was === "string" ? was !== is : Number(is ?? 0) < Number(was ?? 0);
 }

@@ -1,3 +1,8 @@
+// Loading has three stages. source.ts reads each file into front matter and a body. link.ts
+// compiles each source after its parent, into a `Profile` with its params, guards, templates and
+// hash. lock.ts then compares the hashes with the folder's lock. The result never changes, and a
+// reload makes a new one.
+
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";

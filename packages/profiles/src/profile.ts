@@ -33,7 +33,7 @@ export interface Profile {
   allowUnscanned: boolean;
   gate: GateStrength | undefined;
   cache: CacheMode | undefined;
-  /** Each ancestor's, oldest first, and then its own. */
+  /** The ancestors' templates, oldest first, and then the profile's own. */
   templates: readonly Template[];
 }
 

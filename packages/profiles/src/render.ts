@@ -20,7 +20,10 @@ const cache = new LRUCache<string, Rendering>({
   maxSize: 16_000_000,
   sizeCalculation: ({ text }, key) => text.length + key.length,
 });
-/** Apart from the cache, so that a flood of distinct params cannot push out the commonest case. */
+/**
+ * Renderings with default params are kept outside the cache, so that many distinct params cannot
+ * evict them.
+ */
 const withDefaults = new WeakMap<Profile, Rendering>();
 
 /**

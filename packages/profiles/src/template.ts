@@ -3,7 +3,7 @@ import { Liquid, LiquidError } from "liquidjs";
 import { invalidFile, type Source } from "./source.ts";
 
 export interface Template {
-  /** Less any whitespace around it that cannot reach the text. */
+  /** The template's source, without surrounding whitespace that could never be rendered. */
   body: string;
   /** Whitespace around its text is dropped. */
   trims: boolean;
@@ -12,8 +12,8 @@ export interface Template {
   render(scope: object): string;
 }
 
-// These are lists of what is allowed, so that a newer Liquid cannot bring in more. Left out is all
-// that reads a file, the clock or a random number, or evaluates a string as an expression.
+// These are allowlists, so that a newer Liquid cannot add to them. They leave out whatever reads a
+// file, the clock or a random number, or evaluates a string as an expression.
 const TAGS =
   "# assign break capture case comment continue cycle decrement echo for if increment liquid raw unless";
 const FILTERS = `abs append array_to_sentence_string at_least at_most capitalize ceil compact concat

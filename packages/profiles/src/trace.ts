@@ -18,7 +18,10 @@ export function traceOf(rendering: Rendering, model: string): ContextTrace {
   return { profile: profile.id, text, params: Object.fromEntries(params) };
 }
 
-/** Asking for a trace must not fail a request. A param that the template needs accounts for it all. */
+/**
+ * A trace must not fail a request. If the template fails without the param, all of its lines count
+ * as that param's.
+ */
 function textWithout(rendering: Rendering, param: string): string {
   try {
     return renderWithout(rendering, param);

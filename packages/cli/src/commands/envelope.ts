@@ -10,7 +10,10 @@ const FILE_HELP = "a file, or - for standard input";
 
 export function addEnvelope(program: Command): void {
   const envelope = program.command("envelope").description("make and read signed, binary requests");
-  const secret = new Option("--secret <text>", "the key's signing secret; prefer the variable, as other users can see flags").env(SECRET_VARIABLE);
+  const secret = new Option(
+    "--secret <text>",
+    "the key's signing secret; prefer the variable, as other users can see flags",
+  ).env(SECRET_VARIABLE);
 
   envelope
     .command("encode")

@@ -32,7 +32,9 @@ Anything else is safe, including new text`;
 export function addDiff(profiles: Command): void {
   profiles
     .command("diff")
-    .summary("compare two versions, and exit with 1 if the change breaks callers or weakens protection")
+    .summary(
+      "compare two versions, and exit with 1 if the change breaks callers or weakens protection",
+    )
     .description(DESCRIPTION)
     .argument("<before>", PROFILE_ARGUMENT)
     .argument("<after>", PROFILE_ARGUMENT)

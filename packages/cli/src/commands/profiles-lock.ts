@@ -8,7 +8,9 @@ export function addCheck(profiles: Command): void {
   profiles
     .command("check")
     .summary("load the folder as the gateway would, against its lock if it has one")
-    .description("load the folder as the gateway would, against its lock if it has one. A fault gives its file and line, and exit status 1. Commands such as `show` and `render` ignore the lock, so they work on drafts")
+    .description(
+      "load the folder as the gateway would, against its lock if it has one. A fault gives its file and line, and exit status 1. Commands such as `show` and `render` ignore the lock, so they work on drafts",
+    )
     .addOption(dirOption)
     .action(async ({ dir }) => {
       const { compareWithLock, loadProfiles } = await import("@zerolayer/profiles");
@@ -29,7 +31,9 @@ export function addLock(profiles: Command): void {
   profiles
     .command("lock")
     .summary("approve every version by recording its hash")
-    .description("approve every version by recording its hash. A hash covers the front matter, the template, the parent's hash and the text under the defaults, but not comments or the order of keys. Built-in profiles are locked too. One that an upgrade changes stops the load, and one that it adds is not served until you lock again")
+    .description(
+      "approve every version by recording its hash. A hash covers the front matter, the template, the parent's hash and the text under the defaults, but not comments or the order of keys. Built-in profiles are locked too. One that an upgrade changes stops the load, and one that it adds is not served until you lock again",
+    )
     .addOption(dirOption)
     .action(async ({ dir }) => {
       const { LOCK_FILE, lockProfiles } = await import("@zerolayer/profiles");

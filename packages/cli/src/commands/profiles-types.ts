@@ -6,7 +6,9 @@ export function addTypes(profiles: Command): void {
   profiles
     .command("types")
     .summary("print types that make a wrong profile name or param a compile error")
-    .description("print types that make a wrong profile name or param a compile error. They cover your own profiles, or the built-in ones if you have none")
+    .description(
+      "print types that make a wrong profile name or param a compile error. They cover your own profiles, or the built-in ones if you have none",
+    )
     .addOption(
       new Option("--lang <language>", "the language of the types")
         .choices(["typescript", "python", "go"] as const)

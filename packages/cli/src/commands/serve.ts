@@ -7,7 +7,9 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .summary("serve the gateway")
-    .description("serve the gateway. The config may also be zerolayer.yml or zerolayer.json, and paths in it are relative to it. Flags override it")
+    .description(
+      "serve the gateway. The config may also be zerolayer.yml or zerolayer.json, and paths in it are relative to it. Flags override it",
+    )
     .option("--config <file>", "the config file (default: zerolayer.yaml, if there is one)")
     .option("--upstream <url>", "a base URL, mock or local (default: mock)")
     .option("--port <number>", "the port, or 0 for a free one (default: 4000)", parsePort)

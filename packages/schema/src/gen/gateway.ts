@@ -34,8 +34,13 @@ export interface AwsKeys {
  */
 export type UpstreamModels = string[] | Record<string, string>;
 
-/** The value of an environment variable. It is taken out of every result and error. */
+/**
+ * A secret from the environment. In every tool result and error, `[secret]` replaces the tools'
+ * secrets and the gateway's own, whether they are plain, URL-encoded or escaped for JSON. Other
+ * encodings, such as base64, are not recognised.
+ */
 export interface ToolSecret {
+  /** The name of the environment variable. */
   env: string;
   /** Text to put before it, such as `Bearer `. */
   prefix?: string;
@@ -237,19 +242,34 @@ export interface ConsoleConfig {
 
 export type HttpToolMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
+/**
+ * An HTTP endpoint. A status of 400 or more is an error result with the body. A redirect is an
+ * error result, and is not followed. An argument that the schema does not declare is refused,
+ * unless the schema sets `additionalProperties`.
+ */
 export interface HttpToolConfig {
-  /** `{name}` in the path or the query stands for that argument. */
+  /**
+   * `{name}` in the path or the query stands for that argument, percent-encoded. A call is refused
+   * if a path argument, or a part of it between slashes, is empty, `.` or `..`.
+   */
   url: string;
   /**
-   * POST by default. The other arguments go in the query of a GET or a DELETE, else in a JSON
-   * body.
+   * POST by default. The other arguments go in a JSON body. For a GET or a DELETE they go in the
+   * query, where a list repeats its name.
    */
   method?: HttpToolMethod;
+  /** Headers that every call has. */
   headers?: Record<string, ToolSetting>;
-  /** Query parameters that every call has. */
+  /** Query parameters that every call has. An argument with the name of one is refused. */
   query?: Record<string, ToolSetting>;
 }
 
+/**
+ * One tool of an MCP server. Only the tools that the config lists are offered. The description
+ * and schema are read once, at the start. If the config gives both, the server is not needed
+ * until the first call. A result's `structuredContent` follows its text as JSON, unless the text
+ * is already that JSON.
+ */
 export interface McpToolSource {
   /** One of the config's `mcp_servers`. */
   server: string;
@@ -257,6 +277,14 @@ export interface McpToolSource {
   tool?: string;
 }
 
+/**
+ * A function, called with `(input, { signal, account, settings, trace })`. It returns text, JSON
+ * or bytes, and throws to fail. An integer beyond 2^53 is a `bigint`. `signal` aborts at the
+ * time limit, or when the caller leaves. `trace` has the headers that continue the trace, if
+ * there is one. A rejection or exception that the module leaves unhandled is logged as
+ * `tool_fault`, and the gateway stays up. A program that embeds the gateway also sees it in its
+ * own `uncaughtException` and `unhandledRejection` listeners.
+ */
 export interface ModuleToolConfig {
   /** A JavaScript module, which runs in the gateway's process. */
   path: string;
@@ -270,33 +298,69 @@ export interface ModuleToolConfig {
 export interface ToolConfig {
   /** What the model is told. An MCP tool has its server's by default. */
   description?: string;
-  /** The JSON Schema of its arguments. By default it takes none, or what its MCP server says. */
+  /**
+   * The JSON Schema (2020-12) of its arguments, which are checked against all of it but `format`.
+   * By default it takes none, or what its MCP server says.
+   */
   input_schema?: Record<string, unknown>;
+  /** Calls an HTTP endpoint. */
   http?: HttpToolConfig;
+  /** Calls a tool of an MCP server. */
   mcp?: McpToolSource;
+  /** Calls a JavaScript function. */
   module?: ModuleToolConfig;
   /** How long a call may take: 30 by default. */
   timeout_seconds?: number;
-  /** Running it twice does no harm, so a request that ran it may be repeated. */
+  /** Running it twice does no harm, so a request that ran it may be repeated. False by default. */
   idempotent?: boolean;
-  /** Every result is summarised, and not only those over 1 MB. */
+  /**
+   * Summarises every result but an error, and not only those over 1 MB. A table in JSON, JSON
+   * Lines, CSV, TSV or Markdown keeps its columns and five rows of up to 2,000 characters. In a
+   * JSON object, the table is the longest list. Other text keeps ten sentences, and at most 8,000
+   * characters.
+   */
   summarize?: boolean;
 }
 
-/** An MCP server: a `command` that speaks over stdio, or a `url` that speaks Streamable HTTP. */
+/**
+ * An MCP server: a `command` that speaks over stdio, or a `url` that speaks Streamable HTTP. The
+ * gateway speaks MCP 2026-07-28 and falls back to earlier revisions, for which it may start a
+ * command twice. It does not answer requests for input, such as elicitation or sampling. After a
+ * crash or a time-out, the next call gets a new connection. A call is sent again only if the
+ * server refused it because its session had expired.
+ */
 export interface McpServerConfig {
-  /** It runs in the config's folder, with no shell. */
+  /**
+   * It runs in the config's folder, with no shell. To stop it, the gateway closes its input, and
+   * sends SIGTERM after 2 s and SIGKILL after 4 s.
+   */
   command?: string;
+  /** The command's arguments. */
   args?: string[];
-  /** The command's environment, besides `PATH`, `HOME` and the like. */
+  /**
+   * The command's environment. Of the gateway's own, it gets only `HOME`, `LOGNAME`, `PATH`,
+   * `SHELL`, `TERM` and `USER`.
+   */
   env?: Record<string, ToolSetting>;
+  /** The server's endpoint. */
   url?: string;
+  /** Headers that every request to the `url` has. */
   headers?: Record<string, ToolSetting>;
-  /** One connection serves every account, and stays open. By default each account has its own. */
+  /**
+   * One connection serves every account, and stays open. Use it for a server that keeps no state,
+   * or that can run only once. By default each account has its own session or process.
+   */
   shared?: boolean;
-  /** How long an account's connection stays open with no call: 600 by default. */
+  /**
+   * How long an account's connection stays open with no call: 600 by default. Its session's state
+   * is then lost.
+   */
   idle_seconds?: number;
-  /** The most connections at once: by default 32 for a `command`, and 1,000 for a `url`. */
+  /**
+   * The most connections at once: by default 32 for a `command`, and 1,000 for a `url`. At the
+   * limit, a new account replaces the connection that has been idle longest. If all are busy, its
+   * call waits, within its `timeout_seconds`.
+   */
   max_connections?: number;
 }
 

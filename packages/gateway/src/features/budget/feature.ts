@@ -1,3 +1,9 @@
+// This step runs for each upstream call of a request, and subtracts what earlier calls spent. To
+// avoid a round trip, it first bounds the input at one token for each byte. It calls `count_tokens`
+// only if that bound and `max_tokens` might not fit, or if the request has media or one of
+// Anthropic's tools, which have no such bound. The budget is therefore as exact as the upstream's
+// count.
+
 import { type Answer, editEnding } from "../../core/answer.ts";
 import type { Call } from "../../core/call.ts";
 import { badRequest } from "../../core/errors.ts";
@@ -8,7 +14,7 @@ import type { Feature, Send } from "../../core/pipeline.ts";
 import { inputOf, sumTokens } from "../../core/usage.ts";
 import { type Budget, readBudget, refuseUnbounded } from "./read.ts";
 
-/** Lets a call out only with a `max_tokens` that the rest of its request's budget can pay for. */
+/** Lowers each call's `max_tokens` to what is left of the request's token budget. */
 export const budget: Feature = ({ selection }) => {
   const window = selection?.policy.maxContextWindow;
   return (given, next) => {
@@ -40,7 +46,7 @@ async function sendWithin(budget: Budget, call: Call, next: Send): Promise<Answe
 
   const least = leastOutputOf(body);
   if (room < least) throw exhausted(budget, input, isCounted, least);
-  // The cap that this answer may meet is the budget's, and not the caller's `max_tokens`.
+  // If this answer reaches `max_tokens`, the budget stopped it, so the stop reason says that.
   return editEnding(await next({ ...call, body: withOutputCap(body, room) }), (field) =>
     field("stop_reason") === "max_tokens" ? { stop_reason: CONTEXT_EXHAUSTED } : undefined,
   );

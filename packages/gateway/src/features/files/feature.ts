@@ -7,7 +7,10 @@ import type { Feature } from "../../core/pipeline.ts";
 import { filesMadeIn, filesMadeInEvents } from "./made.ts";
 import type { FileOwners } from "./owners.ts";
 
-/** Lets a call name only files that its caller may reach, and gives it those that its answer makes. */
+/**
+ * Refuses files that the caller may not reach, and records its account as the owner of files that
+ * tools make.
+ */
 export function ownFiles(owners: FileOwners | undefined): Feature {
   if (!owners) return () => undefined;
   return () => (call, next) => {

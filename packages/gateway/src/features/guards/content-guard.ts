@@ -8,7 +8,9 @@ import type { TextChecks } from "./text-guard.ts";
 
 export interface ContentOptions {
   allowUnscanned: boolean;
-  /** Texts that are passed over. A set would have to hash every text that it is asked about. */
+  /**
+   * Texts that guards skip. This is a list, since a set would hash every text that is looked up.
+   */
   trusted?: readonly string[];
 }
 
@@ -16,7 +18,7 @@ const TOOL_INPUT = "a tool call's input";
 
 type TextBlock = JsonObject & { text: string };
 
-/** Guards whole blocks. What it does not change is given back as the same object. */
+/** Guards complete content blocks. A block with no match is returned as the same object. */
 export class ContentGuard {
   readonly #texts: TextChecks;
   readonly #options: ContentOptions;

@@ -1,3 +1,11 @@
+// Guards one call to the upstream. `guardRequest` redacts the request, or throws a `Stop`, in which
+// case the caller gets a refusal and no model is called. `guardAnswer` then guards what comes back.
+//
+// Most text has no match, so the work is staged from cheap to costly. screen.ts clears raw bytes
+// without parsing them. content-guard.ts walks the blocks that remain, and scan.ts scans their
+// texts in slices of 2 ms, skipping those that clean-texts.ts remembers. match/ finds the matches.
+// Parsing one message cannot pause, and takes longer the more blocks it has.
+
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Policy } from "@zerolayer/profiles";
 import { randomId } from "@zerolayer/wire";
@@ -23,7 +31,8 @@ export async function guardCall(
   send: { first: Send; restart: Send },
 ): Promise<Answer> {
   if (given.body.outline.bytes.length > LARGE_BYTES) {
-    // The first of these ends the turn in which the body came, and only the second lets I/O run.
+    // Let other callers run before a large body is scanned. The first wait only finishes the event
+    // loop's current turn, so a second is needed for I/O to run.
     await nextTurn();
     await nextTurn();
   }

@@ -7,7 +7,7 @@ const COLON = /\s*:/y;
 export interface JsonToken {
   start: number;
   end: number;
-  /** Decoded. */
+  /** The token's text, with escapes decoded. */
   text: string;
   /** The key of a value, or of the list that it is in. */
   key: string | undefined;
@@ -35,7 +35,7 @@ export function* tokensInJson(json: string): Iterable<JsonToken> {
   }
 }
 
-/** All the ways in which JSON can be read: as it stands, then each of its tokens alone. */
+/** The texts to scan for a JSON value: each reading of the whole, and then each token alone. */
 export function* textsInJson(json: string): Iterable<[text: string, key?: string]> {
   yield [json];
   for (const { text, key } of tokensInJson(json)) yield [text, key];

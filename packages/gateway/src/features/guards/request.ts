@@ -122,7 +122,7 @@ function at<Result>(place: string, read: () => Result): Result {
 /** Thinking cannot be redacted without breaking its signature, so only the signature is asked for. */
 function withoutThinkingShown({ thinking: stated, model }: JsonObject): JsonObject {
   const facts = typeof model === "string" ? protectiveModelFacts(model)?.thinking : undefined;
-  // A request that already gets what is wanted is left as it is.
+  // Leave the request unchanged if its thinking would be omitted anyway.
   if (!stated && facts?.default_display === "omitted") return {};
   const thinking = stated ?? { type: facts?.default_type };
   const thinks =

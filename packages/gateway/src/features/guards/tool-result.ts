@@ -7,9 +7,9 @@ import { redact } from "./scan.ts";
 import { refusalOf, Stop } from "./stop.ts";
 
 /**
- * A gateway tool's result goes to the caller without passing the guards, which stand inside the
- * loop. This applies them all, so that the caller gets what the upstream will. There are no `texts`
- * if the result must be withheld, and there is an `ending` if the message is blocked too.
+ * Applies all guards to a gateway tool's result. The guard step runs inside the tool loop and sees
+ * only upstream calls, so without this the caller would get the result unguarded. Returns no
+ * `texts` if the result must be withheld, and an `ending` if the message is blocked too.
  */
 export async function guardResult(
   given: readonly string[],

@@ -9,7 +9,7 @@ import { type Event, type EventStream, eventsIn } from "../../core/events.ts";
 import { CONTEXT_EXHAUSTED } from "../../core/fields.ts";
 import type { Feature } from "../../core/pipeline.ts";
 
-/** After these, the message does not claim to be the answer. */
+/** With these stop reasons the message is not a final answer, so it is not checked. */
 const NO_ANSWER = new Set<unknown>(["tool_use", "pause_turn", "refusal", "compaction"]);
 /** The start of a Markdown code fence, perhaps with the name of a language. */
 const FENCE_START = /^(?:`{3,}|~{3,})[ \t]*(?:[a-z][\w+-]{0,20}(?=[\s{[]))?/i;

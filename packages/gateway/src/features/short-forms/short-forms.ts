@@ -7,7 +7,9 @@ import type { Step } from "../../core/pipeline.ts";
 
 const TOOL_CHOICES: unknown[] = ["auto", "any", "none"];
 
-/** Lowers the short forms. A body that has none goes on as the same object. */
+/**
+ * Rewrites the short forms as standard ones. A body that has none is passed on as the same object.
+ */
 export const shortForms: Step = (call, next) => {
   const { body } = call;
   const choice = body.get("tool_choice");

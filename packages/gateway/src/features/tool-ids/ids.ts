@@ -1,3 +1,7 @@
+// A signed id contains the upstream's own id, so the gateway stores nothing. On the way out, each
+// call's id is replaced with a signed one. On the way in, each is verified against the call that
+// carries it, and the upstream's id is put back. signer.ts has the format.
+
 import type { JsonObject } from "@zerolayer/wire/json";
 import { findModel, hasType } from "@zerolayer/wire/prompt";
 import type { Call } from "../../core/call.ts";
@@ -9,7 +13,7 @@ import { type Binding, IdSigner } from "./signer.ts";
 /** Long enough for a person to approve a call on the next day. */
 const LIFETIME_SECONDS = 24 * 3600;
 
-/** The calls that Anthropic's servers run are theirs to vouch for. */
+/** Calls that Anthropic's servers run are not signed, since Anthropic checks those itself. */
 export function isSignedCall(block: unknown): block is JsonObject {
   return hasType(block, "tool_use") || isGatewayToolCall(block);
 }

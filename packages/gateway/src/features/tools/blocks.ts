@@ -7,12 +7,16 @@ import { SERVER_NAME } from "../../core/fields.ts";
 const MAX_PLACES = 256;
 
 /**
- * In a turn that also calls the caller's tools, ids end in the places of those calls. The AI SDK
- * moves them behind the results, and they could not otherwise be told from the next turn.
+ * In a turn that also calls the caller's tools, each gateway call's id ends in `--own-` and the
+ * block indexes of the caller's calls. The Vercel AI SDK moves those calls behind the results when
+ * it sends them back, and without the indexes they would seem to belong to the next turn.
  */
 const PLACES = new RegExp(`--own((?:-\\d{1,6}){1,${MAX_PLACES}})$`);
 
-/** Follows what a stream had sent of a turn when the upstream failed. Such a turn cannot go back. */
+/**
+ * Ends a streamed turn in which the upstream failed. That turn is dropped when the content comes
+ * back.
+ */
 export const BROKEN_TURN = "[This turn broke off.]";
 
 /** `places` are the indexes of the caller's own calls in the same turn. */

@@ -54,7 +54,8 @@ function offering(
   return ({ selection }) => {
     const isListed = Boolean(selection?.policy.tools.length);
     return (given, next) => {
-      // A request that neither offers such a tool nor sends a call of one back has neither word.
+      // A search of the bytes skips most requests: any use of gateway tools contains one of these
+      // words.
       const mayUse =
         isListed || mentions(given.body, "gateway") || mentions(given.body, SERVER_NAME);
       if (!mayUse) return next(given);

@@ -8,8 +8,8 @@ import type { Tool, Tools } from "./tool.ts";
 import { withTurnsExpanded } from "./turns.ts";
 
 /**
- * Lowers gateway tools to custom ones, and their earlier calls to the turns that they were. There
- * is no `offered` if the call only sends such calls back.
+ * Rewrites gateway tools as ordinary custom tools, and expands their earlier calls into turns. The
+ * result has no `offered` if the request only sends earlier calls back.
  */
 export function offerTools(call: Call, declared: Tools): { body: JsonDocument; offered?: Tools } {
   const { body, selection } = call;
@@ -66,7 +66,7 @@ function nameOf(reference: JsonObject, place: string): string {
 
 function find(name: string, place: string, { exchange, selection }: Call, declared: Tools): Tool {
   const { key } = exchange.caller;
-  // A key that has a pin or a list was given each profile that it can use, and so that one's tools.
+  // A key that pins or lists profiles may use their tools with no grant.
   const given = (key?.pin ?? key?.profiles) ? selection?.policy.tools : [];
   const mayUse = (each: string): unknown =>
     !key || key.tools?.includes(each) || given?.includes(each);

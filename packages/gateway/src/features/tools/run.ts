@@ -14,7 +14,7 @@ export function refusalOf(tool: Tool, input: unknown): string | undefined {
   return fault && `The tool did not run, as its arguments do not fit its schema: ${fault}.`;
 }
 
-/** Runs one call to its result block. However the tool fails, that is a result too. */
+/** Runs one call and returns its result block. Any failure of the tool becomes an error result. */
 export async function runCall(
   tool: Tool,
   call: JsonObject,

@@ -6,11 +6,11 @@ import { upstreamsOf } from "../../config/upstreams.ts";
 
 type Settings = Record<string, ToolSetting> | undefined;
 
-/** Reads the tools' secrets from the environment, and knows them again in what tools return. */
+/** Reads the tools' secrets from the environment, and removes them from what tools return. */
 export class Secrets {
   readonly #config: Config;
   readonly #env: Env;
-  /** Longest first, so that a secret that holds another goes whole. */
+  /** Longest first, so that a secret that contains another is replaced whole. */
   #spellings: string[] = [];
 
   constructor(config: Config, env: Env) {

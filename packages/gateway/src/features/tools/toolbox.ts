@@ -41,7 +41,8 @@ export async function openToolbox(config: Config, env: Env, log: Log): Promise<T
       settings;
     const faultIn = await at(["tools", name, "input_schema"], async () => {
       const { compileSchema } = await import("./arguments.ts");
-      // An endpoint may well know parameters that the config does not mean to offer.
+      // An HTTP endpoint may accept parameters that the config does not offer, so undeclared
+      // arguments are refused.
       return compileSchema(input_schema, settings.http !== undefined);
     });
     return {

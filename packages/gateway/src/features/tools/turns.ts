@@ -11,14 +11,14 @@ interface Turn {
 }
 
 /**
- * Puts the turns that the upstream saw in place of each message that a loop made of them. The loop
- * builds its own requests with this too, so the two cannot differ.
+ * Expands each message that a tool loop produced into the turns that the upstream saw. The loop
+ * builds its own requests with this too, so a conversation that is sent back has the same prefix.
  */
 export function withTurnsExpanded(body: JsonDocument): JsonDocument {
   const given = listOf(body.get("messages"));
   if (!given.some(isLoopMessage)) return body;
   const messages: unknown[] = [];
-  /** Results that wait for the caller's own. */
+  /** Gateway results that go into the next user message, before the caller's own results. */
   let waiting: JsonObject[] = [];
   let followsResult = false;
   const lastAnswer = given.findLastIndex((message) => hasRole(message, "assistant"));
@@ -53,7 +53,7 @@ function contentOf(message: unknown): readonly unknown[] {
   return listOf(fieldsOf(message).content);
 }
 
-/** A run of results ends a turn. */
+/** Splits a loop's content into turns. Each ends with its consecutive results. */
 function turnsOf(content: readonly unknown[]): Turn[] {
   const ids = new Set<unknown>();
   let turn: Turn = { blocks: [], results: [] };

@@ -34,8 +34,8 @@ const TAIL = Buffer.from("]}");
 const ENCODING_HEADERS = new Set(["content-encoding", "content-length"]);
 
 /**
- * Serves `POST /v1/messages/batches`. Its money is reserved and its entries are in the database before
- * the batch is sent, so that a batch which runs is never one that the gateway knows nothing of.
+ * Serves `POST /v1/messages/batches`. The cost is reserved and the entries are stored before the
+ * batch is sent, so that every batch that runs can be billed.
  */
 export async function createBatch(
   exchange: Exchange,
@@ -56,7 +56,8 @@ export async function createBatch(
       .upstreamsWith(exchange)
       .map((each) => [each, new BatchDraft(body.bytes, given.lease)]),
   );
-  // The upstream knows no stamp, so a signed batch gets a new frame.
+  // The upstream does not accept `issued_at` and `nonce`, so the JSON around a signed batch's
+  // entries is replaced.
   const [head, tail] = edgesOf(body);
   if (isSigned) for (const draft of drafts.values()) draft.replace(head, [HEAD]);
   const { entries, betas } = await inBackground(exchange, sink, (lookups) =>

@@ -45,7 +45,7 @@ export interface Preparation {
   readonly limits: BatchLimits;
   /** One for each upstream that has batches. Those that cannot serve an entry are removed. */
   readonly drafts: Map<Endpoint, BatchDraft>;
-  /** Those of some upstreams that can serve a call. */
+  /** Returns the `endpoints` that can serve this call. */
   narrow(endpoints: readonly Endpoint[], call: Call): Promise<readonly Endpoint[]>;
 }
 
@@ -157,8 +157,8 @@ async function addToDrafts(
 }
 
 /**
- * Returns a function that gives one object for all equal policies. Entries with params of their own
- * each have their own, and keeping those would keep the compiled guards of every one.
+ * Returns a function that maps equal policies to one object. Each entry with its own params has its
+ * own policy object, and keeping them all would keep a compiled copy of the guards for each.
  */
 function policySharer(): (policy: Policy) => Policy {
   const byText = new Map<string, Policy>();

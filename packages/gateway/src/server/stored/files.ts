@@ -53,7 +53,7 @@ export class FileRoutes {
       throw forbidden("route_not_allowed", message);
     }
     const response = await this.#pass(exchange, messagesRoutes.deleteFile, id);
-    // A list leaves out what the upstream no longer has, so a failure here shows nowhere.
+    // A failure here is harmless, since lists leave out files that the upstream has deleted.
     if (response.status === 200) await this.#owners.table.unlist(id).catch(() => {});
     return response;
   }

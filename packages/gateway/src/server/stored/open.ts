@@ -1,5 +1,6 @@
-// Behind a held key, the upstream sees all accounts as one. This folder serves its files and batches
-// so that each account has only its own. docs/guides/files.md describes what callers get.
+// With a key file, all accounts share the gateway's upstream key, so the upstream cannot tell them
+// apart. This folder serves files and batches so that each account has only its own.
+// docs/guides/files.md describes what callers get.
 
 import { messagesRoutes } from "@zerolayer/schema";
 import type { HttpResponse } from "@zerolayer/wire/http";

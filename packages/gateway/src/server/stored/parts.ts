@@ -18,7 +18,7 @@ export interface StoredParts {
   readonly spending: Spending;
   readonly sink: Sink;
   readonly log: Log;
-  /** As they are now. */
+  /** The current settings, which a reload may replace. */
   settings(): Settings;
   /** Learns of the entries that this process has added to the ledger. */
   onBilled(account: string, attempts: Attempt[]): void;

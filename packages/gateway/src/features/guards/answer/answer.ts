@@ -1,3 +1,12 @@
+// Guards an answer as a stream of events. A whole message is turned into events and back, so both
+// take one path. A `Turn` reads one upstream message, and passes what is safe to a `Writer`, which
+// numbers the blocks that the caller gets. Deltas that arrive together leave as one.
+//
+// At a match that stops the text, the upstream connection is closed. A `restart` guard then gets
+// one more call, with the guarded answer so far and its instruction, and a second `Turn` continues
+// into the same `Writer`. That call's thinking is dropped, since its signature covers a turn that
+// the caller never sees. Any other stop ends the message with `refusal`.
+
 import type { Policy } from "@zerolayer/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
 import { ROOT } from "@zerolayer/wire/json/document";
@@ -23,7 +32,7 @@ import { TextStop } from "./text-run.ts";
 import { Turn } from "./turn.ts";
 import { Writer } from "./writer.ts";
 
-/** A message restarts once, however many calls a tool loop makes it of. */
+/** The requests that have used their one restart, which all turns of a tool loop share. */
 const restarted = new WeakSet<Exchange>();
 
 /** The answer as the caller may see it. `send` makes the call that continues a restarted one. */
@@ -57,7 +66,7 @@ function isClearMessage(answer: Answer, { guards }: Policy): boolean {
   );
 }
 
-/** Gives nothing for an answer that is no message. */
+/** Returns the answer in a form that guards can read, or undefined if it is not a message. */
 function readable(answer: Answer): MessageAnswer | undefined {
   if (answer.kind === "opaque") return undefined;
   if (answer.kind === "whole" && !Array.isArray(parseMessage(answer).content)) return undefined;
@@ -93,7 +102,7 @@ async function* guardEvents(
   yield [{ type: "message_delta", delta, usage: turn.usage }, { type: "message_stop" }];
 }
 
-/** Gives nothing if the answer cannot be continued, and so stays blocked. */
+/** Returns the continuation's events, or undefined if the answer must stay blocked. */
 async function restart(
   call: Call,
   policy: Policy,

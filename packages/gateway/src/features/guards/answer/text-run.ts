@@ -4,7 +4,7 @@ import { Stop } from "../stop.ts";
 import type { TextGuard } from "../text-guard.ts";
 import type { Writer } from "./writer.ts";
 
-/** A match in an answer's text, after which the answer can be taken up again. */
+/** A match in an answer's text. Unlike other stops, it allows a restart. */
 export class TextStop extends Stop {}
 
 /** Adjacent text blocks on their way out. A block's end waits until its last word is decided. */
@@ -12,9 +12,13 @@ export class TextRun {
   readonly #texts: TextGuard;
   readonly #writer: Writer;
   readonly #redactor: Redactor;
-  /** For each block's end that waits: that, and the writes which came after it. */
+  /**
+   * One queue for each block whose end is held back: the write that ends it, then the later writes.
+   */
   readonly #waiting: (() => void)[][] = [];
-  /** The latest delta. Released text goes out in its form, with whatever else it carries. */
+  /**
+   * The latest delta event. Released text is sent in a copy of it, which keeps its other fields.
+   */
   #form: JsonObject = { type: "content_block_delta", delta: { type: "text_delta" } };
 
   constructor(texts: TextGuard, writer: Writer) {

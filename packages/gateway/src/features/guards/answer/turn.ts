@@ -55,7 +55,7 @@ export class Turn {
     try {
       for (const event of events) this.#read(event);
     } catch (error) {
-      // Whatever went wrong, the rest has not been read, and so may not pass.
+      // After any failure the rest of the answer is unscanned, so it must not be sent.
       const cause = error instanceof ZerolayerError ? error.message : "A guard failed.";
       this.stop = error instanceof Stop ? error : new Stop(cause);
       if (!this.stop.guard) this.#call.exchange.record.error = "guard_failed";

@@ -8,7 +8,10 @@ export class Writer {
   readonly #blocks: JsonObject[][] = [];
   /** The events of the text block that is open. */
   #open: JsonObject[] | undefined;
-  /** It is not sent until it says something. Cut off blank, it could not be sent back. */
+  /**
+   * The open block is still blank. It is held back, because the API refuses blank text that is sent
+   * back.
+   */
   #blank = false;
 
   get content(): JsonObject[] {
@@ -22,7 +25,7 @@ export class Writer {
     return events;
   }
 
-  /** One that belongs to no block. */
+  /** Queues an event that belongs to no block. */
   event(event: JsonObject): void {
     this.#unsent.push(event);
   }

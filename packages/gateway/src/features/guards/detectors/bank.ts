@@ -10,7 +10,8 @@ const ISSUED = /^((2[2-7]|35|[456]\d)\d{14}|(4\d|62)\d{17}|3[47]\d{13}|3[0689]\d
 export const card: Shape[] = [
   {
     pattern: String.raw`[2-6]\d{3}(\d{10,15}|([ .-]{1,3}\d{4}){3}([ .-]\d{3})?|[ .-]{1,3}\d{6}[ .-]{1,3}\d{4,5})`,
-    // A card has a check digit, so up to four in a row are still taken for cards.
+    // The check digit is strong evidence, so up to four cards side by side are not taken for a
+    // table row.
     maxNeighbours: 60,
     check(value) {
       const digits = digitsOf(value);

@@ -5,7 +5,7 @@ const LETTER = "A-Za-zÀ-ÖØ-öø-ɏ";
 /** As it is written in text, in a URL and in JSON. */
 const AT = String.raw`@|%40|\\u0040`;
 const ANY_AT = new RegExp(AT);
-/** `logo@2x.png` and `git@github.com:acme/shop`. */
+/** Texts that only look like addresses, such as `logo@2x.png` and `git@github.com:acme/shop`. */
 const NO_MAILBOX = /\.(png|jpe?g|gif|webp|svg|css|js|json|service)$|^git@/i;
 
 export const email: Shape[] = [

@@ -12,7 +12,9 @@ const LABEL = [
   `(?:${NUMBERED})(?:[ _-]?(?:numbers?|num|no\\.?|nr\\.?)| ?#)`,
 ].join("|");
 
-/** Reads backwards from the end of a text. The groups are the words before the label, and it. */
+/**
+ * Matches backwards from the end of a text. It captures the words before the label, and the label.
+ */
 const ENDS_IN_LABEL = new RegExp(
   `(?<=((?:[a-z\\d']+[ _.-]){0,3})(?<![a-z\\d])(${LABEL})(?:_str)?${GAP}${PREFIX})`,
   "y",

@@ -1,3 +1,10 @@
+// A detector is a list of shapes, each a pattern for one way to write a value. The automaton
+// reports every place where a shape could end. The judge tries those from longest to shortest, and
+// checks the label before the value, the characters after it, its checksum, and whether it is a
+// look-alike such as an order id. In a stream it answers "wait" until it has all the text that the
+// verdict depends on. Checksums come from validator, and the lengths of phone numbers from
+// libphonenumber-js.
+
 import type { Guard } from "@zerolayer/profiles";
 import type { Detector } from "@zerolayer/schema/profiles";
 import { EDGE, foldText, isAlphanumeric } from "../match/characters.ts";
@@ -28,7 +35,9 @@ export class DetectorJudge implements Judge {
   readonly #idList = new IdList();
   readonly #idColumns = new IdColumns();
 
-  /** The automaton's pattern after the last shape is a JSON escape. */
+  /**
+   * The automaton has one pattern for each of `shapes`, and then one that matches a JSON escape.
+   */
   constructor(guard: Guard, shapes: readonly DetectorShape[]) {
     this.#guard = guard;
     this.#shapes = shapes;
@@ -49,7 +58,8 @@ export class DetectorJudge implements Judge {
     if (!final && last.at + CHECKED_AFTER > offset + text.length) return "wait";
 
     const before = read(window, start - CONTEXT.label, start, " ");
-    // No label ends in a number. In a table, this settles most candidates at once.
+    // A candidate that follows a number has no label, which saves the label search for most cells
+    // of a table.
     const followsNumber = endsIn(before, AFTER_NUMBER);
     const fits: boolean[] = [];
     for (let index = ends.length - 1; index >= 0; index--) {
@@ -84,7 +94,7 @@ export class DetectorJudge implements Judge {
     if (!window.final && after.length < CONTEXT.after && MAY_CONTINUE.test(after)) return "wait";
     const before = read(window, start - CONTEXT.before, start, " ");
     if (overlapsUuid(before, value, after)) return true;
-    // Its own label, such as "phone", outweighs the rest.
+    // A value that follows its detector's own label, such as "phone", is never a look-alike.
     if (label) return false;
     if (isInRowOfNumbers(before, value, after, shape)) return true;
     const idLabel =

@@ -41,7 +41,8 @@ export const nationalId: Shape[] = [
   { pattern: String.raw`\d{6}[A+-]\d{3}[\dA-Y]`, check: isTaxIdOf("fi-FI") },
   { pattern: String.raw`[12] ?\d\d ?[01]\d ?\d\d ?\d{3} ?\d{3} ?\d\d`, check: isNir },
   {
-    // India. One number in ten has the right check digit, so a part of a longer one is left.
+    // India. One random number in ten has a valid check digit, so digits inside a longer number do
+    // not count.
     pattern: String.raw`[2-9]\d{3} \d{4} \d{4}`,
     notAfter: precededBy(String.raw`\d `),
     check: (value, after) => !/^ \d/.test(after) && isCardOf("IN")(value),

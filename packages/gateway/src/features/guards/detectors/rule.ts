@@ -10,7 +10,7 @@ import { phone } from "./phone.ts";
 import { DETECTOR_PREFILTER } from "./prefilter.ts";
 import type { Shape } from "./shape.ts";
 
-/** Where two take the same text, the earlier names it. */
+/** If two detectors match the same text, the earlier one gives the placeholder. */
 const DETECTORS: Record<Detector, Shape[]> = {
   email,
   iban,

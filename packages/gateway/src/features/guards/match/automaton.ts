@@ -8,7 +8,7 @@ export interface State {
   readonly threads: readonly (readonly number[])[];
   /** The kind of the last character. */
   readonly before: number;
-  /** The patterns that match up to the last character, and without it. */
+  /** The patterns whose match ends just before the last character. */
   readonly matched: readonly number[] | undefined;
   /** No more text can make a match. */
   readonly dead: boolean;

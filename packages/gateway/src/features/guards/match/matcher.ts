@@ -18,15 +18,18 @@ import { patternRule, type Rule } from "./rule.ts";
 import { type Pausable, runAtOnce, slicesOf } from "./slices.ts";
 import { Sweep } from "./sweep.ts";
 
-/** Some guards, compiled. */
+/** A list of guards, compiled into rules that can search a text. */
 export class Matcher {
   readonly guards: readonly Guard[];
   readonly rules: Rule[] = [];
   /** Whether a pattern may match across the keys and values of JSON, as `"pin": ?\d+` does. */
   readonly readsJsonSyntax: boolean;
-  /** The same for any two matchers that match the same texts. */
+  /** A hash that is equal for two matchers that match the same texts. */
   readonly digest: string;
-  /** Those of the guards' own rules. The rule for placeholders only ever removes matches. */
+  /**
+   * The prefilters of the guards' rules. The placeholder rule needs none, as it only removes
+   * matches.
+   */
   readonly #prefilters: RegExp[];
   /** The same prefilters, for the bytes of JSON. */
   readonly prefiltersInJson: RegExp[];

@@ -15,7 +15,7 @@ interface Instruction {
 const OP = { alt: 1, altMatch: 2, capture: 3, assert: 4, fail: 5, match: 6, nop: 7 };
 const AT = { lineStart: 1, lineEnd: 2, textStart: 4, textEnd: 8, boundary: 16, noBoundary: 32 };
 
-/** All that `^`, `$` and `\b` ask about a character. */
+/** The kinds of character that `^`, `$` and `\b` need to tell apart. */
 export const KIND = { edge: 0, newline: 1, word: 2, other: 3 };
 
 export function kindOf(code: number): number {

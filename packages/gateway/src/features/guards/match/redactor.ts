@@ -6,9 +6,9 @@ import { type Pausable, slicesOf } from "./slices.ts";
 import { Sweep } from "./sweep.ts";
 
 /**
- * A placeholder can make a match of its neighbours, so what a sweep gives is swept again. The last
- * sweep replaces nothing and stops at any match. So the result holds none, and redacting it again
- * changes nothing.
+ * Replacing a match can create a new one with the text around it, so each sweep's output is swept
+ * again. The last sweep replaces nothing, and blocks at any match. The result therefore has no
+ * match, and redacting it again changes nothing.
  */
 const SWEEPS = 3;
 

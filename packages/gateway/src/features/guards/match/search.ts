@@ -56,7 +56,8 @@ export class Search {
         prefilter.pattern.lastIndex = at;
         const isHit = prefilter.pattern.test(text);
         const hitEnd = isHit ? prefilter.pattern.lastIndex : text.length;
-        // Without a hit, one may still be completed by text that is yet to come.
+        // The prefilter found nothing, but text that has yet to arrive may complete a hit at the
+        // end.
         at = !isHit && final ? text.length : Math.max(at, hitEnd - prefilter.reach);
         if (at === text.length) break;
         prefilterAt = Math.max(hitEnd, at + MIN_STRIDE);
@@ -109,7 +110,8 @@ export class Search {
       this.#ends = [];
       this.#overlong = true;
     }
-    // A detector judges the whole value, so one attempt's failure says nothing of another's.
+    // A detector judges the whole value, so a later attempt may succeed where an earlier one
+    // failed.
     if (this.#rule.wholeWords) return false;
     this.#visited ??= new VisitedStates();
     return this.#visited.visit(state, at, this.start);

@@ -48,7 +48,10 @@ export class Sweep {
     return replaced + rest;
   }
 
-  /** No search can still find a match that starts before `decided`, so these are in their order. */
+  /**
+   * No search can still find a match that starts before `decided`, so matches up to there are
+   * final.
+   */
   #replaceBefore(decided: number): string {
     let out = "";
     let done = 0;

@@ -14,7 +14,7 @@ import type { Secrets } from "../secrets.ts";
 import type { Definition, Invoke } from "../tool.ts";
 import type { McpServer } from "./mcp/server.ts";
 
-/** How to call a tool, and what it says of itself. */
+/** How to call a tool, with the description and schema that its server gives, if any. */
 export type Source = Partial<Definition> & { invoke: Invoke };
 
 /** Opens tools of each kind, and owns what they share. A kind's libraries load with its first tool. */

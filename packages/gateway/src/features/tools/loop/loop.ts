@@ -1,3 +1,8 @@
+// The state of one request's tool loop. `runLoop` in run.ts reads each upstream answer and calls
+// `begin`, which turns calls of gateway tools into the MCP blocks that the caller sees. It then
+// runs them, and calls `next` for the following answer. Each request is built from the caller's own
+// content by `withTurnsExpanded`, so the loop keeps nothing that the caller could not send back.
+
 import type { Policy } from "@zerolayer/profiles";
 import { ZerolayerError } from "@zerolayer/wire";
 import { isObject, type JsonObject, listOf, objectsIn } from "@zerolayer/wire/json";
@@ -15,7 +20,7 @@ import type { Tool, Tools } from "../tool.ts";
 import { withTurnsExpanded } from "../turns.ts";
 import type { ClaimRun } from "./repeats.ts";
 
-/** The loop is over. `ending` has the fields in which its message ends unlike the last answer. */
+/** The loop is over. `ending` overrides fields of the last answer, such as `stop_reason`. */
 interface End {
   kind: "end";
   ending: JsonObject;
@@ -84,7 +89,7 @@ export class Loop {
       return call;
     });
     const { stop_reason, container } = ending;
-    // Code that the model ran before has left its files there.
+    // Later turns reuse the container, since it holds the files of code that the model has run.
     if (isObject(container)) {
       const { id } = container;
       this.#container = isObject(this.#container) ? { ...this.#container, id } : id;

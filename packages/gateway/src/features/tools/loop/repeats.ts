@@ -36,7 +36,10 @@ export async function refuseRepeat(call: Call, store: Store): Promise<ClaimRun> 
   }
 
   const attempt = Math.max(Math.trunc(Number(request.headers["x-stainless-retry-count"])) || 0, 0);
-  /** Changes how many attempts of some number are due, and returns how many were. */
+  /**
+   * An attempt is "due" if the one before it failed with no tool run. This changes the count of due
+   * attempts with that retry number, and returns the earlier count.
+   */
   const due = async (number: number, change: number): Promise<number> =>
     store.tally(`due:${number}:${name}`, change, RETRY_SECONDS);
   const isDue = attempt > 0 && (await due(attempt, -1)) > 0;
@@ -50,11 +53,12 @@ export async function refuseRepeat(call: Call, store: Store): Promise<ClaimRun> 
   });
   return async () => {
     hasClaimed = true;
-    // The next retry may be this attempt's own, so it must not pass for that of an earlier failure.
+    // This attempt is about to run a tool. The next retry may be a retry of it, so cancel the
+    // permits that earlier failures left.
     await due(attempt + 1, -ALL);
     if (attempt > 0 && !isDue) await marks("retried", 1);
     if (!(await marks("ran", 1)) || isDue) return;
-    // A first attempt yields only to a retry that has overtaken it.
+    // A first attempt is refused only if a retry ran the tool while it was waiting.
     if (attempt > 0 || (await marks("retried")) > retriesBefore) throw repeated();
   };
 }
@@ -63,7 +67,8 @@ function nameOf({ exchange, original }: Call, key: string | undefined): string {
   const { caller, request } = exchange;
   const asked = key || [request.headers[HEADER.profile], request.headers[HEADER.params]];
   const hash = createHash("sha256").update(JSON.stringify([caller.account, asked]));
-  // A retry of a signed request has a new stamp.
+  // A retry of a signed request has a new `issued_at` and `nonce`, so they are left out of the
+  // hash.
   const unstamped =
     original.has("nonce") && original.with({ issued_at: undefined, nonce: undefined });
   for (const part of key ? [] : (unstamped || original).toParts()) hash.update(part);

@@ -22,7 +22,8 @@ export async function* runLoop(loop: Loop, first: EventStream): EventStream {
 
   for (let batches = first; ; ) {
     const offset = loop.content.length;
-    // After a tool has run, a failure is no error, so the caller must not be left with half a call.
+    // After the first turn, a failure ends the message with `pause_turn`, and the caller sends the
+    // content back. So every tool call is held until it is whole.
     const turn = new LoopTurn(offset, (call) => offset > 0 || loop.toolOf(call));
     let hasFailed = false;
     try {

@@ -5,7 +5,7 @@ import { blockToEvents } from "@zerolayer/wire/stream";
 import { updateUsage } from "../../../core/usage.ts";
 import { BROKEN_TURN } from "../blocks.ts";
 
-/** Reads one answer of the upstream's as a part of the caller's, which has other block indexes. */
+/** Reads one upstream answer, and renumbers its blocks to continue the caller's message. */
 export class LoopTurn {
   /** The events of each block, with the indexes that the caller sees. */
   readonly blocks: JsonObject[][] = [];
@@ -21,13 +21,16 @@ export class LoopTurn {
   readonly #holds: (block: JsonObject) => unknown;
   readonly #byIndex = new Map<unknown, number>();
 
-  /** `offset` is how many blocks the caller has. All from the first block that `holds` is held. */
+  /**
+   * `offset` is how many blocks the caller already has. From the first block for which `holds` is
+   * true, blocks are held back until the turn ends.
+   */
   constructor(offset: number, holds: (block: JsonObject) => unknown) {
     this.#offset = offset;
     this.#holds = holds;
   }
 
-  /** The event as the caller gets it now, if at all. */
+  /** Records an event. Returns what to send now, or undefined if it is held back or dropped. */
   take(event: JsonObject): JsonObject | undefined {
     switch (event.type) {
       case "message_start":
