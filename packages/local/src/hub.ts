@@ -37,7 +37,10 @@ export class HubModel {
     this.#onDownload = onDownload;
   }
 
-  /** Makes sure that the folder has a sound copy of a file. Returns false if the model has none. */
+  /**
+   * Downloads a file, unless the folder's copy has the right hash. Returns false if the model has
+   * no such file.
+   */
   async fetch(file: string): Promise<boolean> {
     this.#revision ??= this.#findRevision();
     const { commit, files } = await this.#revision;
@@ -54,7 +57,7 @@ export class HubModel {
       await rename(partial, path);
     } catch (error) {
       await rm(partial, { force: true });
-      // Another process may have finished first, and swept this one's part away.
+      // Another process may have finished first, and deleted our partial download.
       if (!(await hasHash(path, hash))) throw failure(`The download of ${file}`, error);
     }
     await sweepParts(path);

@@ -14,7 +14,7 @@ const DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct";
 
 export type LocalOptions = Partial<EngineOptions & LoadOptions>;
 
-/** It is a gateway's `Upstream` as it stands. */
+/** A running engine. It can be passed to a gateway as its `Upstream`. */
 export interface LocalEngine {
   /** The hub name, or the last part of the folder's path. */
   model: string;
@@ -35,7 +35,7 @@ export async function createLocalEngine(options: LocalOptions = {}): Promise<Loc
   const engine = await startThread<Engine>(worker, { ...options, model: source });
   const model = modelName(source);
 
-  /** Takes one at a time, so that a request waits behind one at most. */
+  /** Caches the profiles' state one at a time, so that a request waits behind at most one. */
   async function readAhead({ profiles }: ServedProfiles): Promise<void> {
     for (const { hash, text } of profiles) {
       if (text === undefined) continue;
@@ -44,7 +44,8 @@ export async function createLocalEngine(options: LocalOptions = {}): Promise<Loc
       try {
         for await (const _ of engine.call("reply", { turns, maxTokens: 0 }));
       } catch {
-        // It is too long, or the engine is busy. Its first request will say so, or do the work.
+        // The text is too long, or the engine is busy. The profile's first request will report the
+        // error, or fill the cache.
       }
     }
   }

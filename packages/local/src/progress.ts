@@ -1,6 +1,6 @@
 import type { Download } from "./hub.ts";
 
-/** Smaller files arrive before anyone could read of them. */
+/** Smaller files download too quickly to need a progress line. */
 const MIN_BYTES = 5e6;
 
 /** Makes an `onDownload` that rewrites one line in a terminal, and elsewhere prints every tenth. */

@@ -6,7 +6,7 @@ import type { Expr } from "./syntax/tree.ts";
 const LIQUID_WORDS = ["true", "false", "nil", "null", "empty", "blank"];
 const RESERVED = new Set([...LIQUID_WORDS, "low_context", ...ENFORCED_PARAMS.keys()]);
 
-/** Names each hole in a text, which makes it a param. */
+/** Gives a param name to each hole, which is a part of the text known only at run time. */
 export function withParams(value: Is<"text">): { parts: TextPart[]; params: Map<string, Hole> } {
   const params = new Map<string, Hole>();
   const parts = value.parts.map((part): TextPart => {

@@ -1,3 +1,7 @@
+// A scan has four stages. `sites/` finds the calls that send a system prompt, in files that
+// `languages/` translates to one syntax tree. `resolve/` works out each prompt's text, in which a
+// "hole" is a part known only at run time. `proposals.ts` makes a profile of each text, with a
+// param for each hole. `patch/` then rewrites the calls that can be changed safely.
 import { statSync } from "node:fs";
 import { ZerolayerError } from "@zerolayer/wire";
 import { duplicatesAmong } from "./advice/duplicates.ts";

@@ -10,10 +10,7 @@ const MAX_LENGTH = 56;
 const MANIFESTS = ["package.json", "pyproject.toml", "go.mod"];
 const DECLARED_NAME = /(?:\bname"?\s*[:=]\s*"|^module\s+)([^\s"]+)/m;
 
-/**
- * Names for a prompt's profile, best first. They come from the file or key that the text is read
- * from, then from its class, constant or function, then from its path, and last from the project.
- */
+/** Names for a profile, best first: from the prompt's file or key, declaration, path and project. */
 export function namesFor(origin: Expr, project: Project): string[] {
   const { scope, fields, classes, file } = origin.module;
   const stemOf = (name: string): string => posix.parse(name).name;

@@ -1,3 +1,5 @@
+// The files of the scanned folder. Only what the walk found can be read, and the walk follows no
+// link, so no import or path in the code can lead out of the folder.
 import { isUtf8 } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -20,10 +22,6 @@ export function ancestorsOf(file: string): string[] {
   return folder === "." ? [folder] : [folder, ...ancestorsOf(folder)];
 }
 
-/**
- * The files of the scanned folder. Only what the walk found can be read, and the walk follows no
- * link, so no import or path in the code can lead out of the folder.
- */
 export class Project {
   readonly files = new Set<string>();
   readonly skipped: Skipped[] = [];

@@ -17,7 +17,7 @@ export interface Prompt {
 
 export interface Use {
   site: Site;
-  /** What gives each param its value at this call. */
+  /** The expression that supplies each param's value at this call. */
   params: Map<string, Hole>;
 }
 
@@ -41,7 +41,7 @@ export function promptsOf(sites: Site[]): { prompts: Prompt[]; unresolved: Unres
       const reason = whyUnresolved(value);
       if (reason) addUnresolved({ origin, reason, site });
       if (reason || value.kind !== "text") continue;
-      // A text that only adds to another prompt must not hide that the other was not followed.
+      // Finding an addition to a prompt must not hide that the prompt itself is unresolved.
       const [first] = value.parts;
       if (typeof first === "object" && IS_PROMPT.test(codeOf(first.ref.expr))) {
         const { expr } = first.ref;

@@ -29,7 +29,7 @@ export interface FoundPrompt extends Place {
   calls: (Place & { api: Api; patched: boolean; instruction?: string })[];
 }
 
-/** Whether anything is broken or unaccounted for. */
+/** Whether the API would refuse a request, a prompt is unresolved, or anything was skipped. */
 export function hasFindings({ unresolved, upstream, skipped }: Report): boolean {
   const isRefused = upstream.some(({ severity }) => severity === "error");
   return isRefused || unresolved.length + skipped.length > 0;
@@ -58,7 +58,7 @@ export function formatReport(report: Report): string {
   const warning = skipped.length > 0 ? " The scan is incomplete: see Skipped." : "";
   const blocks = Object.entries(sections)
     .filter(([, lines]) => lines.length > 0)
-    // The scanned code's text must not drive the terminal.
+    // Control characters from the scanned code must not reach the terminal.
     .map(([title, lines]) =>
       [title, ...lines.map((line) => `  ${line.replace(/\p{Cc}/gu, " ")}`)].join("\n"),
     );

@@ -18,7 +18,7 @@ export interface Breakage {
   hint: string;
 }
 
-/** The settings to check. Where a value is unknown, one is used that is valid if any value is. */
+/** The settings to check. An unknown value gets a placeholder that is valid if any value is. */
 const SETTINGS: JsonObject = {
   max_tokens: undefined,
   temperature: 1,

@@ -72,7 +72,10 @@ export async function check(
   }));
 }
 
-/** Reads what all questions share. `start` drops the earlier questions, and begins new ones. */
+/**
+ * Runs the prefix that all questions share. `start` drops the earlier questions, and begins new
+ * ones.
+ */
 async function open(
   { network }: Model,
   presentation: Presentation,

@@ -20,9 +20,9 @@ export interface CompileJob {
   /** The rendering under the default params. */
   text: string;
   params: CompileParam[];
-  /** To fit on. There is a built-in set. */
+  /** The questions to fit on. The default is a built-in set. */
   questions?: string[];
-  /** To check on. There is a built-in set. */
+  /** The questions to check the result on. The default is a built-in set. */
   check?: string[];
   /** Turns on the query gate, with this strength. */
   alpha?: Alpha;
@@ -30,7 +30,7 @@ export interface CompileJob {
 }
 
 export interface CompileResult {
-  /** The file. */
+  /** The bytes of the compiled file. */
   bytes: Uint8Array;
   model: string;
   /** The tokens of the compiled text, and of what follows it under the default params. */

@@ -8,7 +8,7 @@ import { concat, range, rootMeanSquare } from "./matrix.ts";
 
 /** Each step takes one conversation. */
 const STEPS = 48;
-/** As a share of the size of the queries. */
+/** The learning rate, as a share of the size of the queries. */
 const RATE = 0.02;
 
 export interface GateOptions {

@@ -14,12 +14,12 @@ import { chunksOf } from "./write.ts";
 
 const STEPS = 900;
 const BATCH_ROWS = 256;
-/** The batches are drawn afresh this often, by the errors that are left. */
+/** The batches are sampled again after this many steps, weighted by the remaining errors. */
 const STEPS_A_DRAW = 225;
 /** The share of the draw that ignores the errors, so that every query keeps a chance. */
 const EVEN_SHARE = 0.3;
 const KEY_RATE = 0.025;
-/** As a share of the size of the text's own values. */
+/** The learning rate of the values, as a share of the size of the text's own values. */
 const VALUE_RATE = 0.045;
 /** As a share of the queries' mean square. */
 const RIDGE = 0.6;
@@ -91,7 +91,7 @@ function drawBatches(samples: Samples, errors: Float32Array, random: () => numbe
     for (due += chances[row] as number; due >= 1; due--) drawn.push(row);
   }
   const batches = chunksOf(shuffled(drawn, random), BATCH_ROWS);
-  // The last may be too small to give a sound gradient.
+  // The last batch may be too small to give a reliable gradient.
   return batches.slice(0, Math.max(1, batches.length - 1)).map((rows) => ({
     queries: takeRows(samples.queries, headSize, rows),
     restMass: takeRows(samples.restMass, 1, rows),

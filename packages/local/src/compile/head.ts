@@ -10,7 +10,7 @@ export interface KeysAndValues {
   values: Float32Array;
 }
 
-/** A trace, as one key head saw it. */
+/** One key head's part of a recorded conversation. */
 export interface HeadTrace extends KeysAndValues {
   /** For each token a row from each query head, divided by the root of the head size. */
   queries: Float32Array;
@@ -18,7 +18,7 @@ export interface HeadTrace extends KeysAndValues {
   firstQuery: number;
 }
 
-/** A recording, as one key head saw it. Positions count from the end of the text. */
+/** One key head's part of a recording. Positions count from the end of the text. */
 export interface Head {
   architecture: Architecture;
   /** How many query heads share the key head. */

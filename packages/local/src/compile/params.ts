@@ -1,5 +1,5 @@
-// Decides how each value of a param reaches the model. Text is the rule. A value moves into the
-// context vector only if the gate is on and is measured to do what the value's text does.
+// Decides how each value of a param reaches the model. By default it is sent as text. It moves into
+// the context vector only if the gate is on, and is measured to have the same effect as that text.
 import { type CompiledProfile, lower } from "../compiled/compiled.ts";
 import { VECTOR_SIZE, vectorOf } from "../compiled/context.ts";
 import { onlyIn } from "../compiled/pieces.ts";
@@ -83,7 +83,7 @@ export async function measureParams(
       }
       const text = onlyIn(following, unset);
       const canCarry = profileColumn && listed && text && compiled.gate.length < VECTOR_SIZE;
-      // Where nothing is to be decided, one value shows how much the param matters.
+      // If the vector cannot carry the param, measuring one value is enough to show its effect.
       if (!canCarry && measured) continue;
       measured = true;
 

@@ -1,4 +1,5 @@
-// Has the model hold conversations under a profile's text, and keeps what its attention saw.
+// Runs sample conversations under a profile's text, and records the queries, keys and values of
+// every layer. The context tokens are later fitted to this recording.
 import { branch, type Prompt, read, sharedLength } from "../engine/prompts.ts";
 import { CONTEXT } from "../model/chat.ts";
 import { sample } from "../model/distribution.ts";

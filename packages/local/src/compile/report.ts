@@ -20,7 +20,7 @@ export interface CompileRequest extends CompileJob {
 export interface Fidelity {
   /** The KL divergence from the full text, in nats for each token of a reply. */
   divergence: number;
-  /** Of the divergence that leaving out the profile causes, from 0 to 1. */
+  /** One minus `divergence` over the divergence of having no profile. */
   divergence_removed: number;
   /** How often the likeliest token is that of the full text, from 0 to 1. */
   top1_agreement: number;
@@ -34,9 +34,9 @@ export interface CompileReport extends Fidelity {
   file: string | null;
   min_fidelity: number;
   context_tokens: number;
-  /** What the context tokens stand for. */
+  /** The number of tokens of text that the context tokens replace. */
   text_tokens: number;
-  /** The text that follows them. */
+  /** The number of tokens of text that follow the context tokens. */
   following_tokens: number;
   gate: boolean;
   rope_offset: boolean;

@@ -1,3 +1,10 @@
+// What a compiled profile does inside the model. Its 16 context tokens are keys and values in every
+// layer, placed where the text stood. They are not in the vocabulary, so no text can spell them.
+//
+// A context vector `c` of 128 numbers stands for the profile and at most one param value. It can
+// act on every later token in two optional ways. The query gate computes `Q' = Q + α · W · c` in
+// each layer, before RoPE (the rotary position encoding), where `W` is fitted. The RoPE offset
+// changes each frequency to `θᵢ + δ · c[i mod 128]`.
 import type { Context } from "../engine/prompts.ts";
 import type { Network, State, Steering } from "../model/network.ts";
 import { rotate } from "../model/rope.ts";
@@ -49,7 +56,7 @@ export function steeringOf(
 }
 
 export interface ContextOptions {
-  /** Tells this fit from all others in the process. */
+  /** Identifies this compiled profile within the process, for use in cache keys. */
   id: string;
   vector: number[];
   alpha: number;

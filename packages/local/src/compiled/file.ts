@@ -1,4 +1,18 @@
-// A compiled profile as a safetensors file. docs/guides/local-engine.md describes the format.
+// Reads and writes a compiled profile, as the safetensors file `NAME@VERSION.safetensors`.
+//
+// It has two tensors of 32-bit floats:
+// - `context` is ordered by layer, keys then values, token and width. Keys are rotated as if the
+//   next token had position 0.
+// - `gate` has the columns of the gate's matrix W that are in use, by dimension, layer and width.
+//
+// The header's metadata has these fields:
+// - `format` and `format_version` are `zerolayer-compiled-profile` and `1`.
+// - `profile`, `profile_hash`, `model` and `model_hash` say what the file was compiled from. The
+//   model's hash covers its weights, config and tokenizer.
+// - `text` and `text_tokens` are the compiled text and its length. Later tokens keep the positions
+//   that they would have after it, unless the prompt and the reply's first 1,024 tokens need the room.
+// - `dimensions`, `alpha` and `rope_offset` are the carried param values, α and δ (see context.ts).
+// - `checksum` is the SHA-256 of the rest of the header, as canonical JSON, and of the data.
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";

@@ -16,14 +16,14 @@ export type Encoder = {
 export async function loadEncoder(files: ModelFiles): Promise<Encoder> {
   const { InferenceSession, Tensor } = loadRuntime();
   const tokenizer = await loadTokenizer(files);
-  // One thread, so that the rest are left to the requests that it watches.
+  // Use one thread, to leave the other cores to the gateway's requests.
   const options = { intraOpNumThreads: 1, logSeverityLevel: 4 } as const;
   const session = await InferenceSession.create(await files.path("onnx/model.onnx"), options);
 
   /** The mean of the tokens' vectors, at length 1. */
   async function embed(text: string): Promise<Float32Array> {
     const { ids } = tokenizer.encode(text.slice(0, MAX_CHARACTERS), { add_special_tokens: true });
-    // The last token closes the text, and stays.
+    // Truncation keeps the last token, which marks the end of the text.
     ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
     const row = (values: number[]): OnnxTensor =>
       new Tensor(BigInt64Array.from(values, BigInt), [1, ids.length]);

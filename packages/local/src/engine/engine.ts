@@ -1,3 +1,9 @@
+// The engine, which runs in a worker thread. A job's conversation is encoded as a prompt
+// (present.ts) and waits for its turn (queue.ts). It starts from the cached state of its system
+// prompt (prompts.ts), and generates a token at a time (generate.ts).
+//
+// To measure a profile, the same reply is also run after other prompts: the baseline, which has no
+// profile, and the variants, which each lack one part of it.
 import { randomId } from "@zerolayer/wire";
 import type { CompiledUse } from "@zerolayer/wire/measure";
 import { type CompileJob, type CompileResult, compile, type Stage } from "../compile/compile.ts";
@@ -20,7 +26,7 @@ type CompileProgress = { stage: Stage; share: number };
 export type Engine = {
   count(turns: ProfileTurn[]): AsyncGenerator<{ inputTokens: number; compiled?: CompiledUse }>;
   reply(job: Job, signal: AbortSignal): AsyncGenerator<JobEvent>;
-  /** Serves a folder's compiled profiles from now on, and yields their ids. A fault changes nothing. */
+  /** Loads a folder's compiled profiles, and yields their ids. On an error, the earlier ones stay. */
   load(request: FolderRequest): AsyncGenerator<string[]>;
   compile(job: CompileJob, signal: AbortSignal): AsyncGenerator<CompileProgress | CompileResult>;
 };
@@ -45,7 +51,10 @@ export async function loadEngine(files: ModelFiles, options: EngineOptions): Pro
     return saved.restore(workspace, prompt, shared());
   }
 
-  /** A caller's system prompt starts both prompts. With none, the template's own is saved apart. */
+  /**
+   * Starts the prompt that has no profile. If it has a system prompt, it shares a prefix with
+   * `prompt`. Otherwise it starts from the cached state of the chat template's default.
+   */
   async function startBaseline(
     workspace: Workspace,
     prompt: Prompt,

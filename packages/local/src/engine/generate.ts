@@ -2,7 +2,7 @@ import { type Sampling, sample, totalVariation } from "../model/distribution.ts"
 import type { Workspace } from "../model/workspace.ts";
 import { branch, type Prompt, read, stepsAfter, unread } from "./prompts.ts";
 
-/** Of each sequence in one pass. Each token's logits take about a megabyte while they are held. */
+/** Tokens of each sequence in one pass. Each token's logits take about a megabyte. */
 const SCORED_TOKENS = 64;
 
 /**
@@ -35,7 +35,7 @@ export async function distances(
   reply: number[],
 ): Promise<number[]> {
   const [own, variant] = [branch(prompt, prompt), branch(prompt, other)];
-  // All that came after the prompt is done with.
+  // The rows after the prompt are not needed again, so they are dropped.
   workspace.length = (own.sequence.at(-1) ?? -1) + 1;
   await read(workspace, variant);
   const pair = [own, variant].map((each) =>

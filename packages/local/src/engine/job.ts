@@ -7,7 +7,7 @@ export interface Job {
   turns: ProfileTurn[];
   maxTokens: number;
   stops?: string[];
-  /** With none of its settings, the publisher's own apply. */
+  /** If no setting is given, the model's `generation_config.json` applies. */
   sampling?: Partial<Sampling>;
   /** The conversation without the profile. With it, each piece has a weight. */
   baseline?: ProfileTurn[];
@@ -18,7 +18,10 @@ export interface Job {
 export type StopReason =
   "end_turn" | "max_tokens" | "stop_sequence" | "model_context_window_exceeded";
 
-/** In this order. A job that is refused throws before `accepted`; an empty reply has no effects. */
+/**
+ * A job's events, in the order in which they come. A refused job throws before `accepted`, and an
+ * empty reply has no `effect` events.
+ */
 export type JobEvent =
   | { type: "accepted"; inputTokens: number; compiled?: CompiledUse }
   | ({ type: "piece" } & Piece)

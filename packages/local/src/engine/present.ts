@@ -13,7 +13,7 @@ export interface ProfileTurn extends Turn {
   profile?: { hash: string; start: number; end: number };
 }
 
-/** A compiled profile, and what tells it from any other that the process has loaded. */
+/** A compiled profile, with an id that is unique in this process. */
 export interface Loaded {
   id: string;
   compiled: CompiledProfile;
@@ -29,7 +29,10 @@ export interface Presented {
 
 /** Far above any text's average, so that what cannot fit is refused before it is encoded. */
 const MAX_CHARACTERS_A_TOKEN = 32;
-/** Context tokens give up their spare positions before a reply gets less room than this. */
+/**
+ * Context tokens take up as many positions as their text did. They take fewer if the reply would
+ * otherwise have less room than this.
+ */
 const REPLY_ROOM = 1024;
 
 export function tooLong(size: string, window: number): ZerolayerError {

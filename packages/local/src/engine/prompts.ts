@@ -1,3 +1,7 @@
+// Runs prompts through the model without repeating work. To "read" tokens is to compute their
+// attention state. The state of a system prompt is cached between requests, and prompts within one
+// request share the rows of their common prefix. Context tokens are never computed: their fitted
+// state is copied in.
 import { LRUCache } from "lru-cache";
 import { CONTEXT } from "../model/chat.ts";
 import type { State, Steering } from "../model/network.ts";
@@ -51,7 +55,7 @@ export class SavedStates {
     const key = `${prompt.context?.key}:${prompt.tokens.slice(0, length).join()}`;
     let saved = this.#states.get(key);
     if (!saved) {
-      // Read apart from all else, so that a hit and a miss give the very same figures.
+      // Computed in its own workspace, so that a cache hit and a miss give identical numbers.
       const apart = workspace.empty();
       const sequence: Sequence = [];
       await read(apart, { ...prompt, sequence }, length);
@@ -98,7 +102,7 @@ export function unread(prompts: Prompt[]): Step[] {
   ];
 }
 
-/** How many tokens two prompts start with alike, short of the last of either. */
+/** The length of two prompts' common prefix, never including the last token of either. */
 export function sharedLength(first: number[], second: number[]): number {
   const most = Math.min(first.length, second.length) - 1;
   let length = 0;

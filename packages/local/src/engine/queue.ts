@@ -2,7 +2,7 @@ import { ZerolayerError } from "@zerolayer/wire";
 
 /** Lets one job at a time use the model, in the order of arrival. */
 export class Queue {
-  /** The first is running. */
+  /** The jobs in order of arrival. The first one is running. */
   readonly #jobs = new Set<() => void>();
   readonly #maxWaiting: number;
 

@@ -1,3 +1,5 @@
+// Decodes a reply as it is generated. A token may end in the middle of a character, or begin a stop
+// sequence, so its text is held back until later tokens show that it is safe to send.
 import { meanOf } from "../figures.ts";
 
 export interface Piece {
@@ -5,7 +7,7 @@ export interface Piece {
   weight?: number;
 }
 
-/** A character takes at most four tokens, so a longer run of broken ones is just broken. */
+/** A character takes at most four tokens, so a longer run that does not decode is invalid. */
 const MAX_PENDING_TOKENS = 16;
 
 /** Turns tokens into pieces of text that hold whole characters and no part of a stop sequence. */

@@ -1,3 +1,7 @@
+// Measures each part of a profile by leaving it out. The model answers each question under the
+// whole profile, and then rereads its reply with one param unset or one sentence removed. The
+// effect is the total variation distance between the two next-token distributions, averaged over
+// the reply and then over the questions.
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Engine } from "../engine/engine.ts";
 import { meanOf } from "../figures.ts";
@@ -14,7 +18,7 @@ export interface ExplainRequest {
   /** `without` is the rendering with that param unset. */
   params: { name: string; value: unknown; enforced: boolean; without: string }[];
   questions: string[];
-  /** Of each reply. */
+  /** How many tokens of each reply are measured. */
   maxTokens: number;
   /** What stays below this on every question is said to do nothing. */
   threshold: number;
@@ -34,7 +38,7 @@ export interface Explanation {
   model: string;
   note: string;
   threshold: number;
-  /** Of the whole profile. */
+  /** The effect of leaving out the whole profile. */
   context_weight_avg: number;
   questions: { question: string; reply: string; context_weight_avg: number }[];
   params: (Effect & { name: string; value: unknown; enforced: boolean })[];

@@ -11,7 +11,7 @@ export function formatExplanation(explanation: Explanation, columns = 100): stri
   const params = explanation.params.map(({ name, value, enforced, ...effect }) => ({
     ...effect,
     label: `${name} = ${JSON.stringify(value)}${enforced ? " (enforced by the gateway)" : ""}`,
-    // It may do nothing to the model, but that is not its job.
+    // The gateway enforces such a param, so it matters even if the model ignores it.
     does_nothing: effect.does_nothing && !enforced,
   }));
   const sentences = explanation.sentences.map((each) => ({ ...each, label: each.text }));

@@ -6,7 +6,10 @@ export interface Sentence {
 
 const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
 
-/** A line is a sentence at most, unless the next goes on in lower case, as in wrapped text. */
+/**
+ * Splits a text into sentences. A line break ends one, unless the next line starts in lower case,
+ * as in wrapped text.
+ */
 export function sentencesOf(whole: string): Sentence[] {
   const unwrapped = whole.replace(/(?<=\S)\n(?= *\p{Ll})/gu, " ");
   const sentences: Sentence[] = [];
@@ -23,7 +26,7 @@ export function sentencesOf(whole: string): Sentence[] {
   return sentences;
 }
 
-/** The whole less one sentence, with no trace of it in the spacing, which would be measured too. */
+/** Removes one sentence and its spacing, since leftover whitespace would affect the measurement. */
 export function withoutSentence(whole: string, { text, index }: Sentence): string {
   const [before, after] = [whole.slice(0, index), whole.slice(index + text.length)];
   const [left, right] = [before.trimEnd(), after.trimStart()];

@@ -68,7 +68,7 @@ export function architectureOf(config: ModelConfig): Architecture {
   };
 }
 
-/** Llama 3 slows the long waves by a factor, keeps the short ones, and blends those between. */
+/** Llama 3 divides the low RoPE frequencies by a factor, keeps the high ones, and blends the rest. */
 function scaled(frequency: number, rope: Rope | null | undefined): number {
   const type = rope?.rope_type ?? rope?.type ?? "default";
   if (!rope || type === "default") return frequency;

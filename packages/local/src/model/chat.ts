@@ -88,7 +88,7 @@ export class Chat {
       .flatMap((text) => this.tokenizer.encode(text, { add_special_tokens: false }).ids);
   }
 
-  /** Cuts through anything that spells a control token, so that text cannot forge a turn. */
+  /** Splits any text that spells a control token, so that a caller cannot forge a turn. */
   #defuse(content: string): string {
     return this.#controls.reduce(
       (text, control) => text.replaceAll(control, () => control[0] + this.#cut + control.slice(1)),

@@ -14,7 +14,7 @@ export interface Model {
 }
 
 export async function loadModel(files: ModelFiles, threads?: number): Promise<Model> {
-  // The weights come last, so that a model that will not do is refused before the long download.
+  // The weights come last, so that an unsupported model is refused before the long download.
   const defaults = await loadDefaults(files);
   architectureOf(await files.json("config.json"));
   const chat = await Chat.load(files);

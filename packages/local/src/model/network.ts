@@ -21,7 +21,7 @@ export interface Pass {
   positions: number[];
   /** For each token. */
   steering: (Steering | undefined)[];
-  /** A row for each token, over the past and the new tokens: 0 where it may look. */
+  /** The attention mask: a row for each token, with 0 for each past or new token that it may see. */
   mask: Float32Array;
   /** The indexes of the tokens whose logits are needed. */
   wanted: number[];

@@ -1,3 +1,6 @@
+// Holds one request's attention state (its KV cache) as a table with one row for each token. A
+// sequence is a list of row numbers, so several prompts can share a prefix without copying it. Each
+// pass through the model appends rows, under a mask that lets a token see only its own sequence.
 import type { Network, State, Steering } from "./network.ts";
 
 /**

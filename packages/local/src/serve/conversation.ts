@@ -1,3 +1,6 @@
+// Turns a Messages request into a job for the engine, and refuses what a local model cannot do. The
+// gateway's `Probe` says which blocks came from profiles. From that, this module builds the
+// conversations to compare with: one without the profiles, and one without each param.
 import type { MessageCountTokensParams, MessageCreateParams } from "@zerolayer/schema/beta";
 import { ZerolayerError } from "@zerolayer/wire";
 import type { Probe } from "@zerolayer/wire/measure";

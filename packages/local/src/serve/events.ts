@@ -6,7 +6,10 @@ import { messageDeltaOf } from "@zerolayer/wire/stream";
 import type { JobEvent } from "../engine/job.ts";
 import { meanOf } from "../figures.ts";
 
-/** A job as the API's stream. The probe names its variants, and hears of a compiled profile. */
+/**
+ * Turns a job's events into the API's stream events. The probe supplies the names of the variants,
+ * and is told if a compiled profile was used.
+ */
 export async function* eventsOf(
   job: AsyncIterable<JobEvent>,
   model: string,

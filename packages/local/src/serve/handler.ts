@@ -31,7 +31,7 @@ export function createHandler(engine: Thread<Engine>, model: string): Handler {
     const job = engine.call("reply", jobOf(body, probe), signal);
     const events = eventsOf(job, model, probe) as AsyncGenerator<MessageStreamEvent>;
     if (body.stream) {
-      // A refusal comes before the first event, and must be a status.
+      // A refusal is thrown before the first event, and must become an HTTP error status.
       const frames = framesOf((await events.next()).value, events);
       return { status: 200, headers: { "content-type": "text/event-stream" }, body: frames };
     }

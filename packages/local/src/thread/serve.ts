@@ -24,7 +24,7 @@ export async function serve<Options extends { model: string }>(
 async function answer(service: Service, { method, input, port }: Call): Promise<void> {
   const send = (message: Answer): void => port.postMessage(message);
   const caller = new AbortController();
-  // A port tells of its closing only while something listens for its messages.
+  // A port emits `close` only while it has a message listener.
   port.on("message", () => {}).once("close", () => caller.abort());
   try {
     for await (const value of service[method]?.(input as never, caller.signal) ?? []) {

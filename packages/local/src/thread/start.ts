@@ -1,3 +1,6 @@
+// Runs a model in a worker thread, because ONNX Runtime blocks the thread that calls it. Each call
+// gets its own message port, on which the worker sends what the method yields. Closing the port
+// cancels the call. serve.ts is the worker's side.
 import { on, once, setMaxListeners } from "node:events";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
@@ -10,7 +13,7 @@ export interface LoadOptions {
   onDownload?: (download: Download) => void;
 }
 
-/** A model in a worker thread. The runtime blocks the thread that calls it. */
+/** A handle on a model in a worker thread. */
 export interface Thread<Methods extends Service> {
   call<Name extends keyof Methods & string>(
     method: Name,

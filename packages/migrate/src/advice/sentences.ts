@@ -7,10 +7,10 @@ export interface Sentence {
   start: number;
 }
 
-/** A longer sentence is taken for data, and gets no advice. */
+/** A longer sentence is assumed to be data, and gets no advice. */
 const MAX_LENGTH = 400;
 
-/** The sentences of a prompt's own text, without list markers. A line's end ends one too. */
+/** The sentences of a prompt's literal text, without list markers. A line break ends a sentence. */
 export function sentencesOf(parts: TextPart[]): Sentence[] {
   return parts.flatMap((source, part) => {
     if (typeof source !== "string") return [];

@@ -59,7 +59,7 @@ function isDeletable(
   const value = binding.writes[0]?.value;
   const isImport = value?.kind === "import";
   if (isImport && module.language === "go") return true;
-  // What is not plain data may have been called for its effect.
+  // Anything but plain data may have side effects, so it is kept.
   const { answer: values } = code.resolver.ask((cx) => cx.local.of(use));
   const isData = values.every(({ kind }) => /^(text|list|object|scalar|function)$/.test(kind));
   if (!isImport && !isData) return false;

@@ -72,7 +72,7 @@ function nameAt(name: Of<"name">, { expr, frame }: Ref, to: Destination): string
   if (name.module !== to.call.module)
     return meansTheSame(name, binding, there, to) ? name.name : undefined;
   const { scope, start, loop } = to.call;
-  // In a loop, what follows the call comes before the next one.
+  // In a loop, code after the call runs before the next iteration's call.
   const mayIntervene = ({ at, fn }: Pick<Write, "at" | "fn">): boolean =>
     fn !== name.scope.fn || fn !== scope.fn || (at > name.start && at <= (loop?.end ?? start));
   const isOwn = to.replaced && contains(to.replaced, name);

@@ -2,7 +2,7 @@ import type { Language } from "../languages/language.ts";
 import type { Property } from "../resolve/value.ts";
 import type { Site } from "../sites/site.ts";
 
-/** A header holds only Latin-1, and JSON can say any character in ASCII. */
+/** A header holds only Latin-1, so other characters are written as JSON escapes. */
 const TO_ASCII = String.raw`.replace(/[^ -~]/g, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"))`;
 export function usesHeaders({ api, call }: Site): boolean {
   return call.module.language === "javascript" && (api === "ai-sdk" || api === "langchain");

@@ -17,7 +17,7 @@ export function resultOf(expr: Of<"call">, cx: Context): Value[] {
   const key = callee.kind === "member" ? stringOf(callee.key) : undefined;
   const method = ownEntry(cx.code.languageOf(expr.module).library.methods, key ?? "");
   if (callee.kind !== "member" || !method) {
-    // Callers are searched only if they are needed to tell what is called.
+    // Searching for callers is slow, so it is done only if the callee is otherwise unknown.
     const local = cx.local.of(callee);
     const callees = local.every(({ kind }) => kind === "unknown") ? cx.of(callee) : local;
     const results = callees.flatMap((each) => invoke(each, call));

@@ -14,7 +14,7 @@ export function fieldOf(value: Value | undefined, key: string): Property | undef
     : undefined;
 }
 
-/** Without a key, any of the members. */
+/** The values of a member. Without a key, it returns the values of every member. */
 export function memberOf(
   value: Value,
   key: string | number | undefined,
@@ -80,7 +80,7 @@ function propertyOf(object: Is<"object">, key: string, at: Expr, cx: Context): V
     : settle(found, [nullValue(at)]);
 }
 
-/** A spread that might hold the key may replace a value that is written out. That is only a caveat. */
+/** A spread that might override an explicit property only adds a caveat to that property. */
 function settle(later: Value[], values: Value[]): Value[] {
   if (!later.some(isOpaque) || values.every(isEmpty)) return [...later, ...values];
   const known = [...later.filter((each) => !isOpaque(each)), ...values];

@@ -1,3 +1,5 @@
+// Finds a parameter's values. While a known call is being followed (a frame), they are those of its
+// argument. Otherwise the project is searched for callers, and each caller's argument counts.
 import { bindingOf, lastName } from "../syntax/read.ts";
 import type { Fn, Module, Of, Write } from "../syntax/tree.ts";
 import { callOf } from "./calls.ts";
@@ -10,7 +12,6 @@ export function frameOf(fn: Fn, from: Frame | undefined): Frame | undefined {
   return !from || from.fn === fn ? from : frameOf(fn, from.outer);
 }
 
-/** The argument in the frame of the parameter's function, or without a frame, that of every caller. */
 export function paramOf(param: Of<"param">, cx: Context): Value[] {
   const frame = frameOf(param.fn, cx.frame);
   if (frame) return argumentOf(param, frame.call, cx);

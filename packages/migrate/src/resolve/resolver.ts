@@ -31,7 +31,7 @@ export class Resolver {
     this.#code = code;
   }
 
-  /** Answers one question. If the budget ran out, `isComplete` is false and values may be missing. */
+  /** Runs one query. If its steps ran out, `isComplete` is false and values may be missing. */
   ask<Result>(
     question: (cx: Context) => Result,
     steps = MAX_STEPS,

@@ -23,19 +23,19 @@ export function valuesOf(cx: Context, given: Ref | Value): Value[] {
   return "kind" in given ? [given] : cx.get(given);
 }
 
-/** The string that a value is, if it is a text with no holes. */
+/** Returns the value's string, if it is a text with no holes. */
 export function plainText(value: Value | undefined): string | undefined {
   if (value?.kind !== "text" || value.parts.some((part) => typeof part !== "string"))
     return undefined;
   return value.parts.join("");
 }
 
-/** What a text says without its holes. */
+/** The literal parts of a text, without its holes. */
 export function literalText(parts: Part[]): string {
   return parts.filter((part) => typeof part === "string").join("");
 }
 
-/** The string that something is sure to be. */
+/** Returns the string, if there is only one possible value and it has no holes. */
 export function constant(cx: Context, given: Ref | Value): string | undefined {
   return plainText(onlyValue(valuesOf(cx.local, given)));
 }
@@ -81,7 +81,7 @@ function isWritten({ module, start, end }: Expr): boolean {
   return /^(0|[1-9]\d{0,14})$/.test(module.source.slice(start, end));
 }
 
-/** Every text that these pieces can make, in a row. */
+/** Every text that concatenating these pieces can produce. */
 export function concat(origin: Expr, pieces: (Part | Text)[], cx: Context): Text[] {
   const inlined = pieces.map((piece) => {
     if (typeof piece === "string") return text(origin, [piece]);
@@ -92,7 +92,7 @@ export function concat(origin: Expr, pieces: (Part | Text)[], cx: Context): Text
   for (const piece of inlined) {
     let options = "kind" in piece ? [piece] : variantsOf(piece, around, cx);
     if (!("kind" in piece)) {
-      // Only one hole makes variants, since every combination of several would be a profile.
+      // Only one hole is expanded. With several, every combination would need a profile.
       const isTooMany = options.length > (results.length > 1 ? 1 : MAX_VARIANTS);
       if (isTooMany) options = [text(origin, [piece])];
       around += Math.max(...options.map(({ parts }) => literalText(parts).length));

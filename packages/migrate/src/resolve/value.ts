@@ -6,7 +6,7 @@ import type { Project } from "../project.ts";
 import { quote } from "../syntax/read.ts";
 import type { Entry, Expr, Fn, Module } from "../syntax/tree.ts";
 
-/** An expression, with the call that gives meaning to the parameters in it. */
+/** An expression, with the call that supplies the values of the parameters in it. */
 export interface Ref {
   expr: Expr;
   frame?: Frame;

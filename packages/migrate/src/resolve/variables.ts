@@ -9,7 +9,7 @@ import { type Context, type Hole, unknown, type Value, withCaveat } from "./valu
 
 const ADDED = "Part of the text is added under a condition or in a loop.";
 
-/** What a variable can hold where it is used. Without a use, as another module sees it. */
+/** A variable's possible values at a use. Without a use, the values that an importer sees. */
 export function variableOf(binding: Binding, use: Of<"name"> | undefined, cx: Context): Value[] {
   const isLocal = use !== undefined && use.scope.fn === binding.scope.fn;
   const first = binding.writes.find((write) => write.fn === binding.scope.fn);

@@ -9,7 +9,7 @@ const AI_SDK =
   /^ai\.((experimental_)?(generate|stream)(Text|Object)|(Experimental_|ToolLoop)?Agent)$|^(ai|@ai-sdk)\/rsc\.streamUI$/;
 const IS_MESSAGE = "The prompt is a system message, which may have options of its own.";
 
-/** A file may have these functions from a module of the application's that passes them on. */
+/** A file may import these functions through one of the application's own modules. */
 export const MENTIONS_AI_SDK = /["']ai["']|(generate|stream)(Text|Object|UI)\b/;
 
 export function aiSdkSite(call: Of<"call">, cx: Context): Site | undefined {

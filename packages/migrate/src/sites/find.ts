@@ -31,7 +31,7 @@ interface Scan {
   each<Item>(step: string, items: Item[]): Iterable<Item>;
 }
 
-/** The budget of a question whose answer only improves the report. */
+/** The step limit for optional work, which only adds detail to the report. */
 const FEW_STEPS = 5000;
 
 export function findSites(code: Codebase, onProgress?: (progress: Progress) => void): Site[] {

@@ -10,7 +10,7 @@ import { type Site, textsIn } from "./site.ts";
 
 const OTHER_API =
   "The patch knows no way to name a profile here. Send this request with the Messages API.";
-/** A notice in a chat window, a field of a schema, or the operating system. */
+/** Other meanings of "system": a chat notice, a schema field or the operating system. */
 const NOT_A_PROMPT = /^((Error|Failed)\b|[✅❌⚠]|(z|Joi|yup|platform)\.\w+\()/u;
 const ABOUT_MODELS = /anthropic|claude|openai|llm|model|messages?\b|\.create\(/i;
 const ONLY_STORES = /^(append|push|unshift|insert|dict)$|[Mm]essage$/;

@@ -30,7 +30,7 @@ const TAKES_ROLE = /message|msg|parts|turn|^setdefault$/;
 export const SENDS =
   /^(a?create|new)$|(^|_)(chat|complet\w+|generate|ask|query|send|a?invoke|stream|llm)(_|$)/;
 const FLAG = /^--(append-)?system(-prompt)?$/;
-/** Text that gives a prompt away, where there is no expression to follow. */
+/** Patterns in source text that reveal a prompt, where there is no expression to follow. */
 const TRACES = [
   // A flag in a command line, or one whose value is a file or is added later.
   /(?<!(argument|option)\(\s*["'])--(append-)?system-prompt(-file["']|=[$%{"']| +["']?[$%{]|(?<=(push|append)\(.{1,30})["']\))/g,

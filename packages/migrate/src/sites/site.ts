@@ -47,7 +47,7 @@ export function hasKey({ properties }: Is<"object">, pattern: RegExp): boolean {
   return properties.some(({ key }) => key !== undefined && pattern.test(snakeCase(key)));
 }
 
-/** The texts in a string or a list of blocks, and what keeps them from becoming one profile. */
+/** The texts in a string or a list of blocks, and any reason why they cannot be one profile. */
 export function textsIn(values: Value[], cx: Context): Pick<Site, "prompts" | "obstacle"> {
   let obstacle: string | undefined;
   const flatten = (value: Value, depth: number): Value[] => {

@@ -1,3 +1,5 @@
+// Lowers (translates) one file's parse tree to the common tree of tree.ts, by a language's rules.
+// Meanwhile it tracks the current scope, branch and loop, and records each write to a variable.
 import type { SgNode } from "@ast-grep/napi";
 import { lastName, lookUp, stringOf } from "./read.ts";
 import type { Binding, Expr, Fn, Module, Of, Scope, Shape, Span, Write } from "./tree.ts";
@@ -18,7 +20,6 @@ export function childrenOf(node: SgNode | null | undefined): SgNode[] {
   return node?.namedChildren().filter((child) => !child.is("comment")) ?? [];
 }
 
-/** Keeps the scopes, branches and writes of one module while its adapter lowers it. */
 export class Builder {
   readonly module: Module;
   scope: Scope;
@@ -86,14 +87,14 @@ export class Builder {
     return this.make(node, { kind: "name", name: node.text(), scope: this.scope });
   }
 
-  /** Without a key, any one of the object's items. */
+  /** Makes a member access. Without a key, it stands for any of the object's items. */
   member(where: Where, object: Expr, key?: string | number | Expr): Expr {
     const span = spanOf(where);
     const expr = typeof key === "object" ? key : this.literal(span, key ?? null);
     return this.make(span, { kind: "member", object, key: expr });
   }
 
-  /** Also notes the write, if `mutators` says that the method changes its object. */
+  /** Makes a call, and records a write if `mutators` says that the method changes its object. */
   call(
     where: Where,
     parts: Pick<Of<"call">, "callee" | "args" | "keywords">,

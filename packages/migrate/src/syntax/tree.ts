@@ -41,7 +41,7 @@ export type Shape =
   | { kind: "param"; fn: Fn; name: string; index: number; rest?: boolean; fallback?: Expr }
   /** A class or an instance of it. With `self`, it may be of a subclass. */
   | { kind: "class"; name: string; self?: boolean }
-  /** Without a name, the module itself. */
+  /** An import. Without a name, it refers to the module itself. */
   | { kind: "import"; from: string; name?: string }
   | { kind: "unknown"; reason?: string };
 
@@ -54,14 +54,14 @@ export interface Slot {
   format?: string;
 }
 
-/** Without a key, it is a spread, or its key is computed. */
+/** An object's property. It has no key if it is a spread, or if its key is computed. */
 export interface Entry extends Span {
   key?: string;
   value: Expr;
 }
 
 export interface Fn {
-  /** What callers call it. A constructor has its class's name. */
+  /** The name that callers use. A constructor has its class's name. */
   name?: string;
   role: "function" | "method" | "constructor";
   arity: number;

@@ -37,7 +37,7 @@ export function specification(node: SgNode, b: Builder): void {
   }
 }
 
-/** What a variable holds that is given no value: an embedded file, or its type's zero. */
+/** The value of a variable with no initialiser: an embedded file, or its type's zero value. */
 export function initial(node: SgNode, type: string | undefined, b: Builder): Expr {
   const embedded = /^\/\/go:embed\s+"?([^\s"]+)"?\s*$/.exec(node.prev()?.text() ?? "")?.[1];
   if (type === "embed.FS") return b.make(node, { kind: "import", from: "embed", name: "FS" });

@@ -3,7 +3,7 @@ import { type Builder, childrenOf } from "../../syntax/builder.ts";
 import type { Expr, Fn } from "../../syntax/tree.ts";
 import { initial, namesIn } from "./bindings.ts";
 
-/** What a bare `return` gives back. */
+/** The values that a bare `return` returns. */
 const namedResults = new WeakMap<Fn, string[]>();
 
 export function lowerFunction(node: SgNode, b: Builder, known: Partial<Fn> = {}): Expr {

@@ -50,7 +50,7 @@ const sprintf: Method = (call, self) => {
     const ref = values[next++];
     return ref && { ref, format: `%${verb}` };
   });
-  // Go prints a complaint about arguments that are left over.
+  // Go appends `%!(EXTRA …)` to the text if arguments are left over.
   return indexed || next === values.length ? result : undefined;
 };
 

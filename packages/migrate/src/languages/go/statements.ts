@@ -23,7 +23,7 @@ function range(node: SgNode, b: Builder): void {
   }
 }
 
-/** The header of an `if` or a `switch` always runs, and each arm may. */
+/** The header of an `if` or a `switch` always runs, but each branch may be skipped. */
 function arms(node: SgNode, b: Builder): void {
   b.scoped(() => {
     for (const child of childrenOf(node)) {

@@ -31,7 +31,7 @@ const raw: Builtin = ({ args, expr }) => {
   return isPlain ? [text(expr, [rawOf(template)])] : undefined;
 };
 
-/** As a tag, `dedent` reads the raw text, so it is given just that. */
+/** As a template tag, `dedent` reads the raw text, so escapes are not decoded for it. */
 const dedented: Builtin = (call) => {
   const { expr } = call.args[0] ?? {};
   if (expr?.kind !== "template" || expr.end !== call.expr.end)

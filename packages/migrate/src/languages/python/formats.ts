@@ -25,7 +25,7 @@ export const format: Method = (call, self) => {
   });
 };
 
-/** `format` of LangChain's `PromptTemplate`, which by default is that of a string. */
+/** `format` of LangChain's `PromptTemplate`, which by default works like `str.format`. */
 export const formatTemplate: Builtin = (call) => {
   const { expr, cx } = call;
   if (expr.kind !== "call" || expr.callee.kind !== "member") return undefined;

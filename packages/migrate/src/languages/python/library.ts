@@ -69,7 +69,7 @@ export const library: Library = {
     "os.path.dirname": (call) => rewrite(call, call.args[0], (path) => `${path}/..`),
     "os.getenv": environment,
     "os.environ.get": environment,
-    // The open file stands for its text, which `read` then hands on.
+    // An open file is modelled as its text, which `read` returns unchanged.
     open: (call) => {
       const mode = call.args[1] ? constant(call.cx, call.args[1]) : "r";
       return mode === "r" || mode === "rt" ? readText(call, call.args[0]) : undefined;

@@ -24,7 +24,7 @@ function iterate(node: SgNode, b: Builder): void {
   const method = stringOf(callee?.key);
   const isDict = method === "items" || method === "values";
   const any = b.member(items, callee && isDict ? callee.object : items);
-  // A dict gives its keys, so a plain name is followed only if its items are unpacked.
+  // Looping over a dict gives its keys, so a plain name is followed only if items are unpacked.
   const isFollowed = items.kind === "list" || method === "values" || !target?.is("identifier");
   const value = isFollowed ? any : b.unknown(items);
   const pair = b.make(items, { kind: "list", items: [b.unknown(items), any] });
