@@ -7,16 +7,26 @@ import { parseDay } from "../flags.ts";
 export function addMigrate(program: Command): void {
   program
     .command("migrate")
-    .description("find the system prompts in a code base and turn them into profiles")
+    .summary("find the system prompts in a code base and turn them into profiles")
+    .description(
+      "find the system prompts in a code base and turn them into profiles. Exits with 1 if a prompt is unresolved, part of the scan was skipped, or the API would refuse a request",
+    )
     .argument("<dir>", "a folder of TypeScript, JavaScript, Python or Go")
     .addOption(
       new Option("--format <name>", "the form of the report")
         .choices(["text", "json"])
         .default("text"),
     )
-    .option("--write", "create the profiles, and a patch for the call sites")
+    .option(
+      "--write",
+      "create the profiles and a patch in the folder. Nothing is overwritten: a profile takes a free name, and if a different patch is there, nothing is written",
+    )
     .option("--take-suggestions", "make the suggested params part of the profiles")
-    .option("--as-of <date>", "the day that decides which models are retired", parseDay)
+    .option(
+      "--as-of <date>",
+      "the day that decides which models are retired (default: the date of the model table)",
+      parseDay,
+    )
     .action(async (dir, options) => {
       const { formatReport, hasFindings, PATCH_FILE, planMigration, writeMigration } = await import(
         "@zerolayer/migrate"

@@ -22,23 +22,35 @@ const CARRIERS = {
 export function addCompile(profiles: Command): void {
   profiles
     .command("compile")
-    .description("fit 16 context tokens that stand for a profile's text on a local model")
+    .summary("fit 16 context tokens that stand for a profile's text on a local model")
+    .description(
+      "fit 16 context tokens that stand for a profile's text on a local model. This cannot apply to a hosted model. The text needs more than 16 tokens, and at least 512 fewer than the model's window. Each set of questions may have 200, of up to 256 tokens each and 8,000 in all. The JSON report includes `context_tokens`, `divergence_removed` and `top1_agreement`",
+    )
     .argument("<profile>", PROFILE_ARGUMENT)
     .addOption(modelOption)
-    .option("--questions <file>", "questions to fit on, one a line (default: a built-in set)")
+    .option(
+      "--questions <file>",
+      "questions to fit on, one a line; the model adds some of its own (default: 40 built-in ones)",
+    )
     .option(
       "--check <file>",
-      "questions to check on, and never to fit on (default: a built-in set)",
+      "questions to check on, and never to fit on (default: 16 built-in ones)",
     )
     .option(
       "--min-fidelity <share>",
-      "write nothing if less divergence is removed",
+      "write nothing, and exit with 1, if a smaller share of the divergence is removed",
       parseShare,
       0.8,
     )
-    .option("--gate", "fit the query gate (default: only if the profile sets `gate`)")
+    .option(
+      "--gate",
+      "fit the query gate, at strength 1 unless the profile sets one (default: only if the profile sets `gate`)",
+    )
     .option("--no-gate", "leave the query gate out")
-    .option("--rope-offset", "add the RoPE offset")
+    .option(
+      "--rope-offset",
+      "shift the frequencies of the position encoding (RoPE) by the context vector",
+    )
     .option("--no-rope-offset", "leave the RoPE offset out (the default)")
     .addOption(dirOption)
     .addOption(formatOption)

@@ -9,15 +9,23 @@ import { dirOption, formatOption, PROFILE_ARGUMENT, printJson } from "./profiles
 export function addExplain(profiles: Command): void {
   profiles
     .command("explain")
-    .description("measure on a local model what each param and sentence of a profile does")
+    .summary("measure on a local model what each param and sentence of a profile does")
+    .description(
+      "measure on a local model what each param and sentence of a profile does. The model answers each question greedily, and rereads its reply with one part left out. Only params that have a value are measured",
+    )
     .argument("<profile>", PROFILE_ARGUMENT)
     .option("--ask <text>", "a question that users would ask; can be repeated", addText)
     .option("--questions <file>", "a file with one question a line, or - for standard input")
     .addOption(paramOption)
     .addOption(paramsOption)
     .addOption(modelOption)
-    .option("--max-tokens <number>", "how much of each reply to measure", parseCount, 48)
-    .option("--threshold <effect>", "below this, a thing does nothing", parseShare, 0.02)
+    .option("--max-tokens <number>", "how many tokens of each reply to measure", parseCount, 48)
+    .option(
+      "--threshold <effect>",
+      "report a part as doing nothing if its effect is below this on every question",
+      parseShare,
+      0.02,
+    )
     .addOption(dirOption)
     .addOption(formatOption)
     .action(async (reference, options) => {
