@@ -35,8 +35,10 @@ export async function runLoad(
   const work = async (): Promise<void> => {
     for (const [cell, round] of schedule) {
       if (end.aborted) return;
-      // A rollout keeps a conversation on one side, so each request must be its own.
-      const conversation = `load-${cell.level}-${round}`;
+      // A rollout keeps a conversation on one side, so each request must be its own. One that
+      // names a version must not pass for a later turn of one that the rollout counted.
+      const prefix = cell.profile?.includes("@") ? "load-named" : "load";
+      const conversation = `${prefix}-${cell.level}-${round}`;
       const sample = await takeSample(client, cell.request, { conversation, timeout, signal: end });
       (samples.get(cell) as Sample[])[round] = sample;
       if (sample.outcome !== "unfinished") progress.done++;
