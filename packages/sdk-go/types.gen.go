@@ -154,7 +154,8 @@ type MeasureFigures struct {
 	// Their share, from 0 to 1. It is absent while there are no conversations to judge.
 	Rate *float64 `wire:"rate,optional"`
 
-	// The mean score, dollars or milliseconds. It is not tested.
+	// The mean score of a conversation, the dollars of all its answers, or the milliseconds of one
+	// answer. It is not tested.
 	Mean *float64 `wire:"mean,optional"`
 
 	Extra Extra `wire:",extra"`

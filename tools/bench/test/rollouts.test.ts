@@ -16,13 +16,13 @@ test.each(Object.entries(NAMINGS))(
   60_000,
 );
 
-// With all measures named, a canary at 50 percent is caught in time in only about 82% of runs.
 test.each([
   [5, "errors", 30],
   [10, "errors", 50],
   [50, "errors", 300],
   [5, "all", 30],
   [10, "all", 50],
+  [50, "all", 500],
 ])(
   "a canary at %i percent that doubles the errors is rolled back in time, with %s named",
   (percent, naming, runs) => {

@@ -1,5 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
-import type { MeasureComparison, MeasureFigures, RolloutStatus } from "@zerolayer/schema/context";
+import type {
+  MeasureComparison,
+  MeasureFigures,
+  RolloutMeasure,
+  RolloutStatus,
+} from "@zerolayer/schema/context";
 import { visible, ZerolayerError } from "@zerolayer/wire";
 import { askDatabase, askGateway, configOption, withGatewayFlags } from "./ledger-shared.ts";
 import { formatOption, printJson, printTable } from "./profiles-shared.ts";
@@ -49,6 +54,10 @@ function printStatus(status: RolloutStatus, index: number): void {
     ],
     `Attempt ${attempt}, ${stage}. Conversations: ${count(stable.conversations)} stable, ${count(canary.conversations)} canary.`,
   );
+  const means = measures.flatMap(meanRowOf);
+  if (means.length > 0) {
+    printTable([["Mean", "Stable", "Canary", "Change"], ...means], "Means, which are not tested:");
+  }
   const notes = status.warnings.map(({ message }) => `The split cannot be trusted. ${message}`);
   if (measures.some(({ rolls_back }) => rolls_back)) notes.unshift("* Rolls back if it is worse.");
   if (rollback) {
@@ -71,6 +80,25 @@ function rowOf(comparison: MeasureComparison): string[] {
     stable.count + canary.count === 0 ? "-" : `${ratio?.toFixed(2) ?? "-"} (${interval})`,
     VERDICTS[comparison.verdict],
   ].map(visible);
+}
+
+type MeanFormat = [label: string, format: (mean: number) => string];
+
+const MEANS: Partial<Record<RolloutMeasure, MeanFormat>> = {
+  feedback: ["Score of a conversation", (score) => score.toFixed(2)],
+  cost: ["Cost of a conversation", (dollars) => `$${Number(dollars.toPrecision(3))}`],
+  latency: ["Latency of an answer", (ms) => `${count(Math.round(ms))} ms`],
+};
+
+/** One row, or none if neither side has a mean. */
+function meanRowOf({ measure, stable, canary }: MeasureComparison): string[][] {
+  const [before, after] = [stable.mean, canary.mean];
+  if (!MEANS[measure] || (before ?? after) === undefined) return [];
+  const [label, format] = MEANS[measure];
+  const sides = [before, after].map((mean) => (mean === undefined ? "-" : format(mean)));
+  const style = { style: "percent", signDisplay: "exceptZero", maximumFractionDigits: 1 } as const;
+  const change = before && after !== undefined ? after / before - 1 : undefined;
+  return [[label, ...sides, change?.toLocaleString("en", style) ?? "-"]];
 }
 
 function figureOf({ rate, count: events }: MeasureFigures): string {

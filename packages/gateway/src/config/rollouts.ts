@@ -6,13 +6,23 @@ import type { Config } from "./config.ts";
 export function rolloutsIn({ rollouts = {}, withdrawn = [] }: Config): Map<string, Rollout> {
   return new Map(
     Object.entries(rollouts).map(([profile, given]) => {
-      const { stable, canary, percent = 0, attempt = 1 } = given;
+      const { stable, canary, percent = 0, attempt = 1, evidence_from: evidenceFrom } = given;
       const rollbackOn = [...new Set(given.rollback_on)];
       const isWithdrawn = withdrawn.includes(`${profile}@${canary}`);
       const rollback = rollbackOn.length > 0 ? "unknown" : undefined;
       return [
         profile,
-        { profile, stable, canary, percent, attempt, rollbackOn, isWithdrawn, rollback },
+        {
+          profile,
+          stable,
+          canary,
+          percent,
+          attempt,
+          rollbackOn,
+          evidenceFrom,
+          isWithdrawn,
+          rollback,
+        },
       ];
     }),
   );
@@ -39,6 +49,9 @@ export function checkRollouts(config: Config, profiles: ProfileSet): void {
     }
     if (rollout.percent && rollout.canary === undefined) {
       throw fault("percent", "Name a `canary`, or remove this.");
+    }
+    if (rollout.evidence_from?.length === 0) {
+      throw fault("evidence_from", "Name an account, or remove this to count every account.");
     }
     if (rollout.rollback_on?.length && !config.database) {
       const message =

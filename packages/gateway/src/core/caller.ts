@@ -14,6 +14,11 @@ export interface Caller {
   signingSecrets(): string[];
   /** What signs its tool ids: the master secrets, if any. With no key file, it is its own key. */
   accountSecrets: readonly string[];
+  /**
+   * With a key file: the hash of the account's first key in it. All of the account's keys share it on
+   * every gateway, and the database never has it. It must sign nothing, since the file shows it.
+   */
+  firstKeyHash?: string;
   /** With a key file: what signs its tool ids while there is no master secret, and verifies those. */
   idKeys?: IdKeys;
 }

@@ -22,7 +22,7 @@ export function isUnderWay(body: JsonDocument): boolean {
   );
 }
 
-function messagesIn({ outline }: JsonDocument): Token[] {
+export function messagesIn({ outline }: JsonDocument): Token[] {
   const messages = outline.member(ROOT, "messages");
   return messages === undefined ? [] : outline.childrenOf(messages);
 }

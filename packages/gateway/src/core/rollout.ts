@@ -11,6 +11,8 @@ export interface Rollout {
   readonly percent: number;
   readonly attempt: number;
   readonly rollbackOn: readonly RolloutMeasure[];
+  /** The only accounts whose conversations count, if the config names any. */
+  readonly evidenceFrom: readonly string[] | undefined;
   readonly isWithdrawn: boolean;
   /**
    * What the database last said of the canary, which the watcher keeps up to date. It is `unknown`
@@ -29,8 +31,8 @@ export interface Assignment {
   readonly percent: number;
   /** The split chose the version. Otherwise the caller named the one that the split would give. */
   readonly isChosen: boolean;
-  /** The request holds no earlier answer. */
-  readonly isOpening: boolean;
+  /** How many messages the request has. It is undefined for a later turn that has an id. */
+  readonly length: number | undefined;
   /** This side refused params that the other side takes. */
   refusedParams: boolean;
 }

@@ -32,11 +32,13 @@ export function keyHolders(
 ): Authenticate {
   // Both maps compare hashes first, so the time of a lookup tells nothing about any key.
   const byHash = new Map<string, Holder>();
+  const firstHashes = new Map(keys.toReversed().map(({ account, hash }) => [account, hash]));
   for (const key of keys) {
     for (const { hash, expires } of [...(key.retiring ?? []), key]) {
       const { id, account } = key;
       const signingSecrets = (): string[] => masterSecrets.map((m) => signingSecretOf(m, hash));
-      const caller = { id, account, key, expires, signingSecrets, accountSecrets: masterSecrets };
+      const secrets = { accountSecrets: masterSecrets, firstKeyHash: firstHashes.get(account) };
+      const caller = { id, account, key, expires, signingSecrets, ...secrets };
       byHash.set(hash, { caller, expiresAt: expires ? Date.parse(expires) : Infinity });
     }
   }

@@ -1,9 +1,10 @@
+import { runCli, tempDir } from "@zerolayer/testing";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { replayLines } from "../../src/database/ledger/replay.ts";
 import { deleteExpired } from "../../src/database/ledger/retention.ts";
 import { connectTo, onBothDatabases } from "../support/database.ts";
-import { delta, frame, MESSAGE, question, SSE, START } from "../support/harness.ts";
+import { delta, END, frame, MESSAGE, question, SSE, START } from "../support/harness.ts";
 import {
   conversationsOf,
   countsOf,
@@ -185,6 +186,85 @@ onBothDatabases((newDatabase) => {
     expect([rows.length, JSON.stringify(rows).includes("morning")]).toEqual([1, false]);
   });
 
+  test("it warns also when every request starts with the same example exchange", async () => {
+    const { say, status } = await open();
+    // One long conversation with no id, and one that has an id and a trimmed history, are sound.
+    const messages = [];
+    for (let n = 0; n < 25; n++) {
+      messages.push({ role: "user", content: `Turn ${n}` });
+      await say(undefined, { messages });
+      messages.push({ role: "assistant", content: "Yes" });
+      await say("trimmed", { messages: LATER_TURN });
+    }
+    expect((await status()).warnings).toEqual([]);
+    for (let n = 0; n < 25; n++) {
+      await say(undefined, { messages: LATER_TURN.with(2, { role: "user", content: `Ask ${n}` }) });
+    }
+    expect((await status()).warnings).toMatchObject([{ code: "shared_identity" }]);
+  });
+
+  test("the means cover every answer of a conversation, from the first conversation on", async () => {
+    const { open: begin, say, status, file } = await open();
+    const answers = await begin(20);
+    // The canary's answers cost the same, but its users need three of them.
+    for (const [n, { used }] of answers.entries()) {
+      if (used === "shop@2") for (const _ of [1, 2]) await say(`c${n}`, { messages: LATER_TURN });
+    }
+    const { stable, canary } = measureOf(await status(), "cost");
+    expect([stable.mean, canary.mean]).toEqual([0.00021, 0.00063].map((n) => expect.closeTo(n, 8)));
+    const { stdout } = await runCli(["rollout", "status", "--config", file]);
+    expect(stdout).toMatch(/Cost of a conversation +\$0.00021 +\$0.00063 +\+200%\n/);
+    expect(stdout).toMatch(/Latency of an answer +[\d,]+ ms +[\d,]+ ms/);
+  }, 30_000);
+
+  test("an account outside `evidence_from` is split like any other, and does not count", async () => {
+    const { say, rate, status, reconfigure } = await open();
+    expect(await reconfigure(rollout({ evidence_from: [] }))).toEqual([false]);
+    await reconfigure(rollout({ evidence_from: ["shop"] }));
+    const answers = await Promise.all(
+      Array.from({ length: 40 }, (_, n) => say(`c${n}`, {}, "other")),
+    );
+    const disliked = answers.filter(({ used }) => used === "shop@2");
+    expect(disliked.length).toBeGreaterThan(10);
+    const scores = await Promise.all(disliked.map(({ id }) => rate(id, 0, "other")));
+    expect(scores.every(({ status }) => status === 200)).toBe(true);
+    await say("own");
+    const now = await status();
+    expect([sum(conversationsOf(now)), countsOf(now, "feedback")]).toEqual([1, [0, 0]]);
+  });
+
+  test("with no master secret, the database alone cannot confirm a guessed prompt", async () => {
+    // Two deployments that differ only in their keys must store different ids for one prompt.
+    const storedIds = async () => {
+      const database = await newDatabase();
+      const config = { database, master_secret_envs: undefined, ...rollout() };
+      const { say, status } = await (await deploy(config)).startGateway();
+      for (const key of ["app", "second"]) await say(undefined, saying("Hi"), key);
+      await status();
+      return (await connectTo(database)).run((db) =>
+        db.selectFrom("rollout_conversations").select("id").execute(),
+      );
+    };
+    const [one, two] = [await storedIds(), await storedIds()];
+    expect([one.length, two.length]).toEqual([1, 1]);
+    expect(one).not.toEqual(two);
+  }, 30_000);
+
+  test("a load that names versions adds nothing to the conversations of an earlier one", async () => {
+    const { url, issued, status, upstream } = await open((response) => {
+      response.writeHead(200, SSE).end(START + END);
+    });
+    const cwd = tempDir({ "r.json": JSON.stringify({ ...question, messages: LATER_TURN }) });
+    const flags = ["--key", issued.app.key, "--request", "r.json", "--levels", "100", "--yes"];
+    const load = (...more) => runCli(["load", url, ...flags, "-n", "5", ...more], { cwd });
+    await load("--profile", "shop");
+    upstream.answer = (response) => fail(response, 400);
+    await load("--profile", "shop@1", "--compare", "shop@2");
+    const now = await status();
+    expect(upstream.seen.length).toBeGreaterThanOrEqual(15);
+    expect([sum(conversationsOf(now)), countsOf(now, "rejections")]).toEqual([5, [0, 0]]);
+  }, 30_000);
+
   test("lines that are copied twice count once, and a skewed split is called so", async () => {
     const { status, database } = await open();
     const lines = Array.from({ length: 1200 }, (_, n) => {
@@ -223,9 +303,11 @@ onBothDatabases((newDatabase) => {
       );
     };
     expect(await sizesAfter(3)).toEqual([0, 0, 10]);
+    expect(await status()).toEqual(before);
     await begin(10, "c", { messages: LATER_TURN });
-    expect(await status()).toEqual(before);
+    const after = await status();
+    expect(conversationsOf(after)).toEqual(conversationsOf(before));
     expect(await sizesAfter(40)).toEqual([0, 0, 0]);
-    expect(await status()).toEqual(before);
+    expect(await status()).toEqual(after);
   });
 });

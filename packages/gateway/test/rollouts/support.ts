@@ -27,6 +27,7 @@ export const FILES = {
 
 const KEYS = {
   app: { account: "shop" },
+  second: { account: "shop" },
   pinned: { account: "shop", pin: "shop@2" },
   other: { account: "other" },
   admin: { scopes: ["admin.read"] },

@@ -94,7 +94,10 @@ export interface MeasureFigures {
   count: number;
   /** Their share, from 0 to 1. It is absent while there are no conversations to judge. */
   rate?: number;
-  /** The mean score, dollars or milliseconds. It is not tested. */
+  /**
+   * The mean score of a conversation, the dollars of all its answers, or the milliseconds of one
+   * answer. It is not tested.
+   */
   mean?: number;
 }
 

@@ -161,6 +161,11 @@ export interface Rollout {
   rollback_on?: context.RolloutMeasure[];
   /** Raise it to try the same canary again, with fresh evidence: 1 by default. */
   attempt?: number;
+  /**
+   * The only accounts whose conversations count: all by default. Any that counts can cause a
+   * rollback.
+   */
+  evidence_from?: string[];
 }
 
 /** The most that may pass in any 60 seconds, and be spent in a day or a month of UTC. */

@@ -78,6 +78,7 @@ export const Rollout: is.Shape<types.Rollout> = is.object({
   percent: is.optional(is.number({ minimum: 0, maximum: 100 })),
   rollback_on: is.optional(is.list(context.RolloutMeasure)),
   attempt: is.optional(is.integer({ minimum: 1 })),
+  evidence_from: is.optional(is.list(is.string())),
 });
 
 export const Limits: is.Shape<types.Limits> = is.object({

@@ -103,7 +103,11 @@ async function fill(database: Database, trial: string): Promise<void> {
       percent: 10,
       isChosen: true,
     };
-    const answer = { isOpening, cost: random() / 100, latency: random() * 2000 };
+    const answer = {
+      length: isOpening ? 1 : undefined,
+      cost: random() / 100,
+      latency: random() * 2000,
+    };
     const row = valuesOf({
       ...request,
       time,

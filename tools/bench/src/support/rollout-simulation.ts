@@ -26,6 +26,8 @@ export const NAMINGS: Record<"errors" | "all", readonly Measure[]> = {
 const RATES = { errors: 0.05, rejections: 0.02, refusals: 0.02, guard_hits: 0.1 } as const;
 /** A conversation's second turn comes within this many other conversations. */
 const OVERLAP = 40;
+/** Change it with any change to the test, so that the test is not judged on runs that shaped it. */
+const FIRST_SEED = 100_001;
 
 export interface Step {
   percent: number;
@@ -37,8 +39,8 @@ export interface Step {
 /** The share of runs with equal versions in which any measure ever had a verdict. */
 export function falseVerdicts(steps: Step[], named: readonly Measure[], runs: number): number {
   let wrong = 0;
-  for (let seed = 1; seed <= runs; seed++) {
-    for (const { tally } of play(steps, 1, seed)) {
+  for (let run = 0; run < runs; run++) {
+    for (const { tally } of play(steps, 1, FIRST_SEED + run)) {
       if (verdictsOf(tally, named).every((verdict) => verdict === "no_evidence")) continue;
       wrong++;
       break;
@@ -57,7 +59,8 @@ export function timesToRollback(
   runs: number,
 ): number[] {
   const times = Array.from({ length: runs }, (_, run) => {
-    for (const { tally, onCanary } of play([{ percent, conversations: Infinity }], 2, run + 1)) {
+    const steps = [{ percent, conversations: Infinity }];
+    for (const { tally, onCanary } of play(steps, 2, FIRST_SEED + run)) {
       if (onCanary > 1000) break;
       if (verdictsOf(tally, named)[MEASURES.indexOf("errors")] === "worse") return onCanary;
     }
@@ -89,13 +92,13 @@ function* play(
         if (random() < rate * drift * factor)
           turns[random() < 0.5 ? 0 : 1].push(measure as Measure);
       }
-      const take = (events: Measure[], isOpening: boolean): void => {
+      const take = (events: Measure[], length: number): void => {
         const hasFailed = events.includes("errors") || events.includes("rejections");
-        const answer = { isOpening, cost: drift * pareto(), latency: drift * pareto() };
+        const answer = { length, cost: drift * pareto(), latency: drift * pareto() };
         addResult(tally, conversation, { events, answer: hasFailed ? undefined : answer });
       };
-      take(turns[0], true);
-      later(() => take(turns[1], false));
+      take(turns[0], 1);
+      later(() => take(turns[1], 3));
       if (random() < 0.2) {
         const score = random() < 0.25 ? 0 : TOP_SCORE;
         addScore(tally, conversation, score, undefined);

@@ -25,8 +25,8 @@ const VERDICTS: Record<RolloutVerdict, [text: string, tone: string]> = {
 
 const MEANS: Partial<Record<RolloutMeasure, (mean: number) => string>> = {
   feedback: (score) => score.toFixed(2),
-  cost: formatDollars,
-  latency: formatDuration,
+  cost: (dollars) => `${formatDollars(dollars)} a conversation`,
+  latency: (ms) => `${formatDuration(ms)} an answer`,
 };
 
 /** How a profile's canary compares with its stable version. The gateway must have a database. */

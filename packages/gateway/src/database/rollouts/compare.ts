@@ -18,10 +18,12 @@ import { type Counts, type Tally, THRESHOLD_SAMPLE } from "./tally.ts";
 
 /** The chance of any false verdict on a rollout, over all of its measures and all looks. */
 const ALPHA = 0.05;
-/** The measures in `rollback_on` share this much of it, so that they are decided sooner. */
-const NAMED_SHARE = 0.9;
-/** Finding harm is more urgent than finding a gain, so `worse` gets this much of a measure's part. */
+/** Finding harm is more urgent than finding a gain, so `worse` gets this much of it. */
 const WORSE_SHARE = 0.8;
+/** The measures in `rollback_on` get this much of the part for `worse`, so they are decided sooner. */
+const NAMED_SHARE = 0.9;
+/** Among several named measures, `errors` gets this much, since its callers get no answer at all. */
+const ERRORS_SHARE = 2 / 3;
 
 const DESCRIPTIONS: Record<RolloutMeasure, (threshold: number | undefined) => string> = {
   errors: () => "a request failed",
@@ -85,21 +87,38 @@ export function strataOf({ steps }: Tally, count: (counts: Counts) => number): S
   });
 }
 
-/** The parts add up to `ALPHA`, so the bound holds however the measures depend on each other. */
-function alphaOf(measure: RolloutMeasure, named: readonly RolloutMeasure[]): ErrorRates {
-  const others = MEASURES.length - named.length;
-  let part = 1 / MEASURES.length;
-  if (named.length > 0 && others > 0) {
-    part = named.includes(measure) ? NAMED_SHARE / named.length : (1 - NAMED_SHARE) / others;
-  }
-  return { low: ALPHA * part * WORSE_SHARE, high: ALPHA * part * (1 - WORSE_SHARE) };
+/**
+ * A measure's parts of `ALPHA`. All parts add up to it, so the bound holds however the measures
+ * depend on each other. Nothing acts on `better`, so its part is shared equally.
+ */
+export function alphaOf(measure: RolloutMeasure, named: readonly RolloutMeasure[]): ErrorRates {
+  return {
+    low: ALPHA * WORSE_SHARE * shareOfWorse(measure, named),
+    high: (ALPHA * (1 - WORSE_SHARE)) / MEASURES.length,
+  };
+}
+
+function shareOfWorse(measure: RolloutMeasure, named: readonly RolloutMeasure[]): number {
+  if (named.length === 0) return 1 / MEASURES.length;
+  const unnamed = MEASURES.length - named.length;
+  if (!named.includes(measure)) return (1 - NAMED_SHARE) / unnamed;
+  const share = unnamed > 0 ? NAMED_SHARE : 1;
+  if (named.length === 1 || !named.includes("errors")) return share / named.length;
+  return share * (measure === "errors" ? ERRORS_SHARE : (1 - ERRORS_SHARE) / (named.length - 1));
 }
 
 function figuresOf(tally: Tally, measure: RolloutMeasure, side: Side): MeasureFigures {
   const events = (counts: Counts): number => counts.events[measure] ?? 0;
-  const valued = (counts: Counts): number => counts.valued[measure] ?? 0;
-  const judged = measure in tally.thresholds ? valued : (counts: Counts) => counts.conversations;
-  const mean = pooled(tally, side, ({ sums }) => sums[measure] ?? 0, valued);
+  const judged = (counts: Counts): number =>
+    measure === "cost" || measure === "latency"
+      ? (counts.judged[measure] ?? 0)
+      : counts.conversations;
+  const mean = pooled(
+    tally,
+    side,
+    ({ sums }) => sums[measure] ?? 0,
+    ({ sizes }) => sizes[measure] ?? 0,
+  );
   return {
     count: Object.values(tally.steps).reduce((sum, step) => sum + events(step[side]), 0),
     rate: pooled(tally, side, events, judged),

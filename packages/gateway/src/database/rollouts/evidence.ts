@@ -26,8 +26,11 @@ export interface TurnResult {
   account: string;
   requestId: string;
   events: RolloutMeasure[];
-  /** Present if the answer came, or the caller left it. The units are dollars and milliseconds. */
-  answer?: { isOpening: boolean; cost: number | undefined; latency: number };
+  /**
+   * Present if the answer came, or the caller left it. `length` is the assignment's. The other units
+   * are dollars and milliseconds.
+   */
+  answer?: { length: number | undefined; cost: number | undefined; latency: number };
 }
 
 /** Feedback on a request. The one with the latest time stands. */

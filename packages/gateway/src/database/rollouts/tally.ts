@@ -23,9 +23,11 @@ export interface Tally {
 export interface Counts {
   conversations: number;
   events: ByMeasure<number>;
-  /** For the measures that have a value: how many conversations have one, and the sum of those. */
-  valued: ByMeasure<number>;
+  /** For cost and latency: how many first answers were held against the threshold. */
+  judged: ByMeasure<number>;
+  /** A mean is its sum over its size. Latency's size is in answers, and the others' in conversations. */
   sums: ByMeasure<number>;
+  sizes: ByMeasure<number>;
 }
 
 export interface Conversation {
@@ -35,7 +37,10 @@ export interface Conversation {
   events: RolloutMeasure[];
   /** How many answered requests have opened it. One conversation is opened once, or a few times. */
   openings: number;
+  /** The fewest messages that such a request had. */
+  openingLength?: number;
   isAnswered: boolean;
+  hasCost: boolean;
   scores: { count: number; sum: number; poor: number };
 }
 
@@ -54,8 +59,16 @@ export function addConversation(
   tally: Tally,
   { trial, side, percent }: Pick<Turn, "trial" | "side" | "percent">,
 ): Conversation {
-  const scores = { count: 0, sum: 0, poor: 0 };
-  const conversation = { trial, side, percent, events: [], openings: 0, isAnswered: false, scores };
+  const conversation: Conversation = {
+    trial,
+    side,
+    percent,
+    events: [],
+    openings: 0,
+    isAnswered: false,
+    hasCost: false,
+    scores: { count: 0, sum: 0, poor: 0 },
+  };
   countsOf(tally, conversation).conversations++;
   return conversation;
 }
@@ -73,12 +86,20 @@ export function addResult(
     add(counts.events, measure, 1);
   }
   if (!answer) return;
-  if (answer.isOpening) addOpening(tally, conversation);
+  const { length, cost, latency } = answer;
+  if (length !== undefined) addOpening(tally, conversation, length);
+  add(counts.sums, "latency", latency);
+  add(counts.sizes, "latency", 1);
+  if (cost !== undefined) {
+    add(counts.sums, "cost", cost);
+    if (!conversation.hasCost) add(counts.sizes, "cost", 1);
+    conversation.hasCost = true;
+  }
   // Only first answers are alike on both sides. Later ones depend on how the conversation went.
   if (conversation.isAnswered) return;
   conversation.isAnswered = true;
-  if (answer.cost !== undefined) addValue(tally, counts, "cost", answer.cost);
-  addValue(tally, counts, "latency", answer.latency);
+  if (cost !== undefined) judge(tally, counts, "cost", cost);
+  judge(tally, counts, "latency", latency);
 }
 
 /** Counts the score of one of its requests, in place of the one that the request had. */
@@ -93,7 +114,7 @@ export function addScore(
   const countConversation = (sign: number): void => {
     if (scores.count === 0) return;
     add(counts.events, "feedback", scores.poor > 0 ? sign : 0);
-    add(counts.valued, "feedback", sign);
+    add(counts.sizes, "feedback", sign);
     add(counts.sums, "feedback", sign * Math.round(scores.sum / scores.count));
   };
   const countScore = (value: number, sign: number): void => {
@@ -107,19 +128,25 @@ export function addScore(
   countConversation(1);
 }
 
-function addOpening(tally: Tally, conversation: Conversation): void {
+/**
+ * A conversation grows with each turn, so a request that is no longer than any before it opens the
+ * conversation anew. That holds also where the first request has example answers or a greeting.
+ */
+function addOpening(tally: Tally, conversation: Conversation, length: number): void {
+  if (length > (conversation.openingLength ?? length)) return;
+  conversation.openingLength = length;
   tally.openings++;
   conversation.openings++;
   if (conversation.openings === SHARED_FROM) tally.sharedOpenings += SHARED_FROM;
   else if (conversation.openings > SHARED_FROM) tally.sharedOpenings++;
 }
 
-function addValue(tally: Tally, counts: Counts, measure: RolloutMeasure, value: number): void {
+/** Holds a first answer against the threshold, or adds it to the sample that will fix one. */
+function judge(tally: Tally, counts: Counts, measure: RolloutMeasure, value: number): void {
   const threshold = tally.thresholds[measure] ?? [];
   if (typeof threshold === "number") {
     add(counts.events, measure, value > threshold ? 1 : 0);
-    add(counts.valued, measure, 1);
-    add(counts.sums, measure, value);
+    add(counts.judged, measure, 1);
     return;
   }
   const sample = [...threshold, value].sort((a, b) => a - b);
@@ -133,7 +160,7 @@ function countsOf({ steps }: Tally, { percent, side }: Conversation): Counts {
 }
 
 function newCounts(): Counts {
-  return { conversations: 0, events: {}, valued: {}, sums: {} };
+  return { conversations: 0, events: {}, judged: {}, sums: {}, sizes: {} };
 }
 
 function add(totals: ByMeasure<number>, measure: RolloutMeasure, amount: number): void {

@@ -4,13 +4,13 @@ import { hash } from "node:crypto";
 import type { Profile } from "@zerolayer/profiles";
 import { messagesRoutes } from "@zerolayer/schema";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
-import { isUnderWay, openingOf } from "../../core/conversation.ts";
+import { isUnderWay, messagesIn, openingOf } from "../../core/conversation.ts";
 import type { Exchange } from "../../core/exchange.ts";
 import { HEADER } from "../../core/headers.ts";
 import { percentOf, type Rollout, type Side } from "../../core/rollout.ts";
 
 /** What a request asks of a rollout's profile. */
-export interface Asking {
+export interface SplitRequest {
   body: JsonDocument;
   /** The version that it names, if it names one. */
   named: string | undefined;
@@ -22,12 +22,12 @@ export interface Asking {
  * The version that a request should get: the one that it names, or else its conversation's side.
  * If it is evidence about the two sides, its record gets an assignment.
  */
-export function splitVersion(exchange: Exchange, rollout: Rollout, asking: Asking): string {
-  const { body, named } = asking;
+export function splitVersion(exchange: Exchange, rollout: Rollout, request: SplitRequest): string {
+  const { body, named } = request;
   const percent = percentOf(rollout);
   if (percent === 0) return named ?? rollout.stable;
   if (percent === 100) return named ?? (rollout.canary as string);
-  const isEvidence = mayBeEvidence(exchange, rollout, asking);
+  const isEvidence = mayBeEvidence(exchange, rollout, request);
   if (named !== undefined && !isEvidence) return named;
 
   const digest = digestOf(exchange, rollout, body);
@@ -37,8 +37,10 @@ export function splitVersion(exchange: Exchange, rollout: Rollout, asking: Askin
   const version = named ?? (rollout[side] as string);
   if (isEvidence && version === rollout[side]) {
     const isChosen = named === undefined;
-    const isOpening = !isUnderWay(body);
-    const assignment = { rollout, digest, side, percent, isChosen, isOpening };
+    // A caller that sends an id may trim its history, so its later turns need not grow.
+    const isLaterTurn = exchange.request.headers[HEADER.conversation] && isUnderWay(body);
+    const length = isLaterTurn ? undefined : messagesIn(body).length;
+    const assignment = { rollout, digest, side, percent, isChosen, length };
     exchange.record.entry?.noteAssignment({ ...assignment, refusedParams: false });
   }
   return version;
@@ -49,11 +51,12 @@ export function splitVersion(exchange: Exchange, rollout: Rollout, asking: Askin
  * version counts only as a later turn, which sends back what its conversation was given.
  */
 function mayBeEvidence(
-  { record }: Exchange,
-  { stable, canary }: Rollout,
-  { body, named, usable }: Asking,
+  { record, caller }: Exchange,
+  { stable, canary, evidenceFrom }: Rollout,
+  { body, named, usable }: SplitRequest,
 ): boolean {
   if (!record.entry || record.route !== messagesRoutes.createMessage.name) return false;
+  if (evidenceFrom && !evidenceFrom.includes(caller.account)) return false;
   const sides = usable.filter(({ version }) => version === stable || version === canary);
   return sides.length === 2 && (named === undefined || isUnderWay(body));
 }

@@ -40,7 +40,7 @@ export class RolloutWatcher {
     clearInterval(this.#timer);
     if (this.#rollouts.length === 0) return;
     this.#timer = setInterval(() => this.#tick(), LOOK_MS).unref();
-    await briefly(this.#lookAtAll());
+    await waitAtMost(MAX_WAIT_MS, this.#lookAtAll());
   }
 
   gauges(): Snapshot {
@@ -71,7 +71,7 @@ export class RolloutWatcher {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await briefly(this.#looking);
+    await waitAtMost(MAX_WAIT_MS, this.#looking);
   }
 
   #tick(): void {
@@ -125,6 +125,6 @@ export class RolloutWatcher {
   }
 }
 
-function briefly(work: Promise<void> | undefined): Promise<void> {
-  return Promise.race([work, sleep(MAX_WAIT_MS, undefined, { ref: false })]);
+function waitAtMost(ms: number, work: Promise<void> | undefined): Promise<void> {
+  return Promise.race([work, sleep(ms, undefined, { ref: false })]);
 }

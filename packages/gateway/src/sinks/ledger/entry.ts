@@ -18,7 +18,7 @@ const NEW_MODEL = /^claude-[a-z]{1,12}(-\d{1,2}){1,2}$/;
 const NO_ASSIGNMENTS: readonly Assignment[] = [];
 
 /** Whose request it is. A key that was refused has an account, and no secrets. */
-export type Owner = Pick<Caller, "account" | "accountSecrets">;
+export type Owner = Pick<Caller, "account" | "accountSecrets" | "firstKeyHash">;
 
 /** Turns the record of one request into the ledger's rows, while the request runs. */
 export class Entry implements LedgerEntry {

@@ -14,12 +14,13 @@ const MAX_REQUEST_ID = 256;
 /** The turn as it begins. */
 export function turnOf(
   assignment: Assignment,
-  { accountSecrets }: Pick<Caller, "accountSecrets">,
+  { accountSecrets, firstKeyHash }: Pick<Caller, "accountSecrets" | "firstKeyHash">,
 ): Turn {
   const { digest, side, percent, isChosen } = assignment;
   const trial = trialIdOf(assignment.rollout);
   // The digest may come from a short prompt. With a key, the database cannot confirm a guess at it.
-  const keyed = createHmac("sha256", accountSecrets[0] ?? "").update(`${trial} ${digest}`);
+  const secret = accountSecrets[0] ?? firstKeyHash ?? "";
+  const keyed = createHmac("sha256", secret).update(`${trial} ${digest}`);
   const conversation = keyed.digest().toString("base64url", 0, 16);
   return { kind: "turn", time: Date.now(), trial, conversation, side, percent, isChosen };
 }
@@ -27,7 +28,7 @@ export function turnOf(
 /** What came of a request that has ended. */
 export function resultOf(
   record: Readonly<RequestRecord>,
-  { isOpening, refusedParams }: Assignment,
+  { length, refusedParams }: Assignment,
 ): Omit<TurnResult, "id" | "account"> {
   const messages = record.attempts.filter(({ purpose }) => purpose === "message");
   const last = messages.at(-1);
@@ -45,7 +46,7 @@ export function resultOf(
   const amount = messages.reduce((sum, { cost }) => sum + (cost?.amount ?? 0n), 0n);
   const cost = isPriced ? Number(amount) / Number(MICRO * MICRO) : undefined;
   const latency = Math.round(record.endedAt - record.startedAt);
-  return { requestId, events, answer: { isOpening, cost, latency } };
+  return { requestId, events, answer: { length, cost, latency } };
 }
 
 /**

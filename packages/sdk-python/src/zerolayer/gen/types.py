@@ -102,7 +102,9 @@ class MeasureFigures(Model):
     rate: float | None
     """Their share, from 0 to 1. It is absent while there are no conversations to judge."""
     mean: float | None
-    """The mean score, dollars or milliseconds. It is not tested."""
+    """The mean score of a conversation, the dollars of all its answers, or the milliseconds of
+    one answer. It is not tested.
+    """
 
 
 class MeasureComparison(Model):
