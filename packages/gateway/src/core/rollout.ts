@@ -31,6 +31,8 @@ export interface Assignment {
   readonly percent: number;
   /** The split chose the version. Otherwise the caller named the one that the split would give. */
   readonly isChosen: boolean;
+  /** The request holds an earlier answer. */
+  readonly isUnderWay: boolean;
   /** How many messages the request has. It is undefined for a later turn that has an id. */
   readonly length: number | undefined;
   /** This side refused params that the other side takes. */

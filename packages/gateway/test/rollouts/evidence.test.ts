@@ -153,6 +153,34 @@ onBothDatabases((newDatabase) => {
     expect(cost.canary.mean).toBeGreaterThan(cost.stable.mean);
   });
 
+  test("conversations from before the rollout do not charge the canary for its cold cache", async () => {
+    const {
+      open: begin,
+      status,
+      database,
+    } = await open((response, { text }) => {
+      const usage = text.includes("Version two")
+        ? "cache_creation_input_tokens"
+        : "cache_read_input_tokens";
+      const isLater = text.includes("Go on.");
+      response.end(isLater ? MESSAGE.replace(":10}", `:10,"${usage}":9000}`) : MESSAGE);
+    });
+    await begin(100, "new");
+    await begin(80, "old", { messages: LATER_TURN });
+    const cost = measureOf(await status(), "cost");
+    expect(cost).toMatchObject({ verdict: "no_evidence", canary: { count: 0 } });
+    expect(cost.canary.mean).toBeCloseTo(cost.stable.mean, 8);
+
+    // An hour on, no such cache is left, and an application that opens with examples is measured.
+    await (await connectTo(database)).run(async (db) => {
+      const row = await db.selectFrom("rollout_trials").select("tally").executeTakeFirst();
+      const tally = JSON.stringify({ ...JSON.parse(row.tally), startedAt: Date.now() - 3_600_000 });
+      await db.updateTable("rollout_trials").set({ tally }).execute();
+    });
+    const later = await begin(10, "later", { messages: LATER_TURN });
+    expect(countsOf(await status(), "cost")).toEqual(sidesOf(later));
+  }, 30_000);
+
   test("a canary so slow that its callers leave is worse on latency", async () => {
     const { open: begin, status, upstream, url, issued } = await open();
     await begin(100, "first");

@@ -102,6 +102,7 @@ async function fill(database: Database, trial: string): Promise<void> {
       side,
       percent: 10,
       isChosen: true,
+      isUnderWay: !isOpening,
     };
     const answer = {
       length: isOpening ? 1 : undefined,

@@ -85,7 +85,8 @@ function* play(
     for (let index = 0; index < conversations; index++) {
       const side = random() < percent / 100 ? "canary" : "stable";
       if (side === "canary") onCanary++;
-      const conversation = addConversation(tally, { trial: "", side, percent });
+      const turn = { trial: "", side, percent, time: 0, isUnderWay: false } as const;
+      const conversation = addConversation(tally, turn);
       const turns: [Measure[], Measure[]] = [[], []];
       for (const [measure, rate] of Object.entries(RATES)) {
         const factor = measure === "errors" && side === "canary" ? harm : 1;

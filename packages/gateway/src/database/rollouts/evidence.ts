@@ -17,6 +17,8 @@ export interface Turn {
   percent: number;
   /** The split chose the side. Only such a turn can begin a conversation. */
   isChosen: boolean;
+  /** The request holds an earlier answer. */
+  isUnderWay: boolean;
   result?: TurnResult;
 }
 

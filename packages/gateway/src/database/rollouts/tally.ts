@@ -11,6 +11,8 @@ import { TOP_SCORE, type Turn, type TurnResult } from "./evidence.ts";
 type ByMeasure<Value> = Partial<Record<RolloutMeasure, Value>>;
 
 export interface Tally {
+  /** When its first conversation was counted. */
+  startedAt?: number;
   /** By the percent at which their conversations began. */
   steps: Record<string, Record<Side, Counts>>;
   /** Each is the list of the first answers' values, until there are enough to fix it. */
@@ -39,6 +41,11 @@ export interface Conversation {
   openings: number;
   /** The fewest messages that such a request had. */
   openingLength?: number;
+  /**
+   * It may have begun before the trial, and have its history in the stable version's cache. The
+   * canary alone would then pay to cache that again, so its cost and latency are left out.
+   */
+  mayBeCached: boolean;
   isAnswered: boolean;
   hasCost: boolean;
   scores: { count: number; sum: number; poor: number };
@@ -49,6 +56,8 @@ export const THRESHOLD_SAMPLE = 100;
 const THRESHOLD_QUANTILE = 0.75;
 /** Asking again for another answer opens a conversation again, but seldom this often. */
 const SHARED_FROM = 5;
+/** The longest that the prompt cache keeps an idle conversation. */
+const CACHE_LIFE_MS = 3_600_000;
 
 export function newTally(): Tally {
   return { steps: {}, thresholds: {}, openings: 0, sharedOpenings: 0 };
@@ -57,14 +66,17 @@ export function newTally(): Tally {
 /** Counts a conversation that the split has just given a side. */
 export function addConversation(
   tally: Tally,
-  { trial, side, percent }: Pick<Turn, "trial" | "side" | "percent">,
+  turn: Pick<Turn, "trial" | "side" | "percent" | "time" | "isUnderWay">,
 ): Conversation {
+  const { trial, side, percent, time, isUnderWay } = turn;
+  tally.startedAt ??= time;
   const conversation: Conversation = {
     trial,
     side,
     percent,
     events: [],
     openings: 0,
+    mayBeCached: isUnderWay && time < tally.startedAt + CACHE_LIFE_MS,
     isAnswered: false,
     hasCost: false,
     scores: { count: 0, sum: 0, poor: 0 },
@@ -88,6 +100,7 @@ export function addResult(
   if (!answer) return;
   const { length, cost, latency } = answer;
   if (length !== undefined) addOpening(tally, conversation, length);
+  if (conversation.mayBeCached) return;
   add(counts.sums, "latency", latency);
   add(counts.sizes, "latency", 1);
   if (cost !== undefined) {

@@ -36,12 +36,19 @@ export function splitVersion(exchange: Exchange, rollout: Rollout, request: Spli
   const side: Side = place < percent / 100 ? "canary" : "stable";
   const version = named ?? (rollout[side] as string);
   if (isEvidence && version === rollout[side]) {
-    const isChosen = named === undefined;
+    const hasAnswers = isUnderWay(body);
     // A caller that sends an id may trim its history, so its later turns need not grow.
-    const isLaterTurn = exchange.request.headers[HEADER.conversation] && isUnderWay(body);
-    const length = isLaterTurn ? undefined : messagesIn(body).length;
-    const assignment = { rollout, digest, side, percent, isChosen, length };
-    exchange.record.entry?.noteAssignment({ ...assignment, refusedParams: false });
+    const isLaterTurn = hasAnswers && exchange.request.headers[HEADER.conversation];
+    exchange.record.entry?.noteAssignment({
+      rollout,
+      digest,
+      side,
+      percent,
+      isChosen: named === undefined,
+      isUnderWay: hasAnswers,
+      length: isLaterTurn ? undefined : messagesIn(body).length,
+      refusedParams: false,
+    });
   }
   return version;
 }

@@ -16,13 +16,22 @@ export function turnOf(
   assignment: Assignment,
   { accountSecrets, firstKeyHash }: Pick<Caller, "accountSecrets" | "firstKeyHash">,
 ): Turn {
-  const { digest, side, percent, isChosen } = assignment;
+  const { digest, side, percent, isChosen, isUnderWay } = assignment;
   const trial = trialIdOf(assignment.rollout);
   // The digest may come from a short prompt. With a key, the database cannot confirm a guess at it.
   const secret = accountSecrets[0] ?? firstKeyHash ?? "";
   const keyed = createHmac("sha256", secret).update(`${trial} ${digest}`);
   const conversation = keyed.digest().toString("base64url", 0, 16);
-  return { kind: "turn", time: Date.now(), trial, conversation, side, percent, isChosen };
+  return {
+    kind: "turn",
+    time: Date.now(),
+    trial,
+    conversation,
+    side,
+    percent,
+    isChosen,
+    isUnderWay,
+  };
 }
 
 /** What came of a request that has ended. */
