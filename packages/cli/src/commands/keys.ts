@@ -14,17 +14,17 @@ export function addKeys(program: Command): void {
   const format = () =>
     new Option("--format <format>", "how to print").choices(["text", "json"]).default("text");
 
-  command("create", "make a key, and print it this once")
+  command("create", "make a key and print it, which happens only once")
     .argument("<id>", "its name in logs and commands")
     .option("--account <name>", "the account whose limits it shares (default: the id)")
     .option(
       "--scopes <list>",
-      "of messages.read, messages.write, profiles.debug, metrics.read and admin.read (default: the first two)",
+      "what it may do: any of messages.read, messages.write, profiles.debug, metrics.read and admin.read (default: the first two)",
       parseList,
     )
     .option(
       "--profiles <list>",
-      "the profiles of which it must name one; add none to let it name none",
+      "the profiles that it may use; each request must name one, unless the list has `none`",
       parseList,
     )
     .option("--pin <profile>", "a profile that always applies")
@@ -35,13 +35,13 @@ export function addKeys(program: Command): void {
     )
     .option("--params <list>", "the restricted params that it may set", parseList)
     .option("--tools <list>", "the gateway tools that it may name", parseList)
-    .option("--grants <list>", "of workspace, user_profile, files and container", parseList)
-    .option("--require-signature", "take only signed requests")
+    .option("--grants <list>", "the upstream's shared state that it may use: any of workspace, user_profile, files and container", parseList)
+    .option("--require-signature", "refuse its requests unless they are signed")
     .option("--rpm <number>", "its requests per minute", parseCount)
     .option("--tpm <number>", "its tokens per minute", parseCount)
     .option("--dollars-per-day <amount>", "the most that it may spend in a day", parseDollarLimit)
-    .option("--dollars-per-month <amount>", "the same in a month", parseDollarLimit)
-    .option("--expires <when>", "a date, or a time from now such as 90d")
+    .option("--dollars-per-month <amount>", "the most that it may spend in a month", parseDollarLimit)
+    .option("--expires <when>", "when it stops working: a date or time such as 2027-06-30, or a time from now such as 90d")
     .addOption(format())
     .action(async (id, { config, format, requireSignature, scopes, grants, ...options }) => {
       const { rpm, tpm, dollarsPerDay, dollarsPerMonth, ...rest } = options;
@@ -72,10 +72,10 @@ export function addKeys(program: Command): void {
       else for (const record of records) console.log(describe(record));
     });
 
-  command("rotate", "replace a key, and let the old one work on for a while")
-    .argument("<id>")
+  command("rotate", "replace a key, and keep the old one working for a while")
+    .argument("<id>", "the key's name")
     .addOption(
-      new Option("--overlap <time>", "how long, such as 15m or 0s")
+      new Option("--overlap <time>", "how long the old key still works, such as 15m or 0s")
         .argParser(parseDuration)
         .default(parseDuration("1d"), "1d"),
     )
@@ -86,15 +86,15 @@ export function addKeys(program: Command): void {
       printIssued(await manager.rotate(id, overlap, await parseExpiry(expires)), manager, format);
     });
 
-  command("revoke", "end a key now")
-    .argument("<id>")
+  command("revoke", "end a key at once, with any older key that it replaced")
+    .argument("<id>", "the key's name")
     .action(async (id, { config }) => {
       await (await open(config)).revoke(id);
       console.log(`revoked ${id}`);
     });
 
-  command("secret", "print a key's signing secret, under the first master secret")
-    .argument("<id>")
+  command("secret", "print a key's signing secret, which needs the first master secret")
+    .argument("<id>", "the key's name")
     .action(async (id, { config }) => console.log(await (await open(config)).signingSecret(id)));
 }
 

@@ -8,8 +8,8 @@ function ledgerCommand(program: Command, name: string) {
   return program
     .command(name)
     .addOption(configOption)
-    .option("--since <day>", "the first day, as YYYY-MM-DD in UTC, or a time")
-    .option("--until <day>", "the last day, which is included, or a time, which is not");
+    .option("--since <day>", "the first day, as YYYY-MM-DD in UTC, or a time such as 2027-01-31T09:30:00Z")
+    .option("--until <day>", "the last day to include, or a time to stop before");
 }
 
 export function addUsage(program: Command): void {
@@ -17,12 +17,12 @@ export function addUsage(program: Command): void {
     .description("report who used what, and what it cost")
     .option(
       "--by <list>",
-      "of day, account, key, end_user, tags, tag:NAME, profile, profile_version, model, upstream, route, outcome, status, error and request_id",
+      "what to group by. Whole days by day, account, key, model, profile, profile_version, upstream, route or outcome come from daily totals, which are quick and never deleted. Grouping by end_user, tags, tag:NAME, attempt, status, upstream_status, error or request_id reads the ledger's rows",
       "account",
     )
     .option("--account <name>", "the only account to report")
     .addOption(
-      new Option("--format <format>", "how to print")
+      new Option("--format <format>", "how to print; in CSV, text that a spreadsheet would run as a formula starts with an apostrophe")
         .choices(["table", "text", "json", "csv"] as const)
         .default("table" as const),
     )
