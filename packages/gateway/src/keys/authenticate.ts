@@ -5,7 +5,10 @@ import { unauthorized } from "../core/errors.ts";
 import type { RequestRecord } from "../core/record.ts";
 import { sha256, signingSecretOf } from "./secrets.ts";
 
-/** Returns the caller, or throws. A key that it knows is noted in the record, even if refused. */
+/**
+ * Returns the caller, or throws. A known key's id goes in the request's record, even if it is
+ * refused.
+ */
 export type Authenticate = (request: RequestHead, record: RequestRecord) => Caller;
 
 const CURE = "Ask the gateway's operator for a key.";
@@ -43,7 +46,8 @@ export function keyHolders(
     }
   }
 
-  // The keys that have been shown, so that each is hashed once. Only known ones are ever kept.
+  // Caches the keys that callers have sent, so that each is hashed once. Unknown keys are never
+  // cached.
   const shown = new Map<string, Holder>();
   const lookUp = (given: string): Holder | undefined => {
     const holder = byHash.get(sha256(given));

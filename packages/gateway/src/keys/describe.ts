@@ -2,7 +2,7 @@ import type { CallerInfo } from "@zerolayer/schema/context";
 import { type HttpResponse, jsonResponse } from "@zerolayer/wire/http";
 import type { Caller } from "../core/caller.ts";
 
-/** It needs no scope, so that a key can learn which it lacks. */
+/** Describes the caller to itself. This needs no scope, so that a key can learn which it lacks. */
 export function getCaller(
   { key, expires, signingSecrets }: Caller,
   upstreams: CallerInfo["upstreams"],

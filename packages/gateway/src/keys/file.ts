@@ -65,6 +65,7 @@ function* timesOf(key: KeyRecord): Iterable<[place: Problem["location"], time?: 
   for (const [index, { expires }] of (key.retiring ?? []).entries()) {
     yield [["retiring", index, "expires"], expires];
   }
-  // Any text revokes a key, so a note such as "leaked" is no fault.
+  // Any text in `revoked` revokes the key, so a note such as "leaked" is accepted in place of a
+  // date.
   if (/^\d{4}-/.test(key.revoked ?? "")) yield [["revoked"], key.revoked];
 }

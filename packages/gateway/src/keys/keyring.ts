@@ -23,11 +23,13 @@ export interface Signing {
   keysSign: boolean;
 }
 
-/** Polling sees what change events miss: a swapped symbolic link, or a network file system. */
+/**
+ * The file is polled, since change events miss a swapped symbolic link or a network file system.
+ */
 const POLL_MS = 200;
 const RETRY_MS = 10_000;
 
-/** The key file's keys as they are now, so that a revocation needs no signal. */
+/** Keeps the keys in step with the key file, so that a revocation needs no signal. */
 export async function openKeyring(
   file: string,
   { masterSecrets, keysSign }: Signing,
@@ -52,7 +54,8 @@ export async function openKeyring(
       log({ level: "info", event: "keys_reloaded" });
     } catch (error) {
       log({ level: "error", event: "keys_reload_failed", message: messageOf(error) });
-      // A reading that failed for want of a file descriptor, say, must not lose a revocation.
+      // A read may fail for a passing reason, such as a lack of file descriptors. That must not
+      // lose a revocation.
       setTimeout(() => {
         stamp = "";
       }, RETRY_MS).unref();

@@ -69,7 +69,9 @@ export class KeyManager {
     return issued;
   }
 
-  /** The old key works on for the overlap, and the two share their limits. */
+  /**
+   * Replaces a key. The old one keeps working during the overlap, and the two share their limits.
+   */
   async rotate(id: string, overlapMs: number, expires?: string): Promise<IssuedKey> {
     const [issued, hash] = this.#issue(id);
     const publicKeysOf = await readPublicKeys(this.file);

@@ -4,7 +4,7 @@ import { secretAt } from "../config/config.ts";
 
 const MIN_MASTER_LENGTH = 32;
 
-/** 256 random bits, which is why a fast hash is enough to store it. */
+/** Makes a key of 256 random bits. That cannot be guessed, so a fast hash is enough to store it. */
 export function newKey(): string {
   return `zl_${randomBytes(32).toString("base64url")}`;
 }
@@ -13,12 +13,12 @@ export function sha256(text: string): string {
   return hash("sha256", text);
 }
 
-/** It follows the key's hash, so rotating a key changes its signing secret too. */
+/** A signing secret derives from the key's hash, so rotating the key changes it too. */
 export function signingSecretOf(master: string, keyHash: string): string {
   return `zls_${createHmac("sha256", master).update(`envelope:${keyHash}`).digest("base64url")}`;
 }
 
-/** The first signs, and all verify. */
+/** Reads the master secrets. The first one signs, and all of them verify. */
 export function masterSecretsOf(config: Config, env: Env): string[] {
   return (config.master_secret_envs ?? []).map((_, index) => masterSecretAt(config, env, index));
 }

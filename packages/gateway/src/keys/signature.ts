@@ -8,7 +8,10 @@ const MAX_SKEW_SECONDS = 300;
 const MAX_NONCE_LENGTH = 128;
 const HOW_TO_SIGN = "Send the hex HMAC-SHA256 of the body as sent, under the key's signing secret.";
 
-/** Checks the bytes as they came, before anything is made of them. A GET signs its empty body. */
+/**
+ * Verifies the signature over the body's raw bytes, before any decoding. A GET signs its empty
+ * body.
+ */
 export async function checkSignature(
   { request, caller }: Exchange,
   body: Uint8Array,
@@ -40,7 +43,7 @@ export async function checkSignature(
   }
 }
 
-/** Takes a signed body's stamp only if it is fresh, and only once. */
+/** Throws unless a signed body's `issued_at` is recent and its `nonce` has not been used. */
 export async function checkStamp(
   body: JsonDocument,
   { caller }: Exchange,
@@ -55,7 +58,7 @@ export async function checkStamp(
     const message = "issued_at is more than five minutes off the gateway's clock. Sign afresh.";
     throw unauthorized("stale_request", message);
   }
-  // A stamp from five minutes ahead is good for ten.
+  // A request dated five minutes ahead stays valid for ten, so its nonce is kept that long.
   if (await store.tally(`nonce:${caller.id}:${nonce}`, 1, 2 * MAX_SKEW_SECONDS + 1)) {
     throw unauthorized("replayed_request", "The nonce has been used. Sign each attempt afresh.");
   }

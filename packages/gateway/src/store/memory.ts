@@ -1,3 +1,7 @@
+// The store in one process's memory. A counter holds a sum for each second of a sliding window, and
+// drops the oldest as time passes. A tally is a named count with a lifetime, such as a nonce.
+// Nothing here is asynchronous, so a reservation takes from all of its counters or from none.
+
 import type { Charge, Store, Verdict } from "../core/store.ts";
 import { storeUnavailable, WINDOW_SECONDS } from "../core/store.ts";
 
@@ -86,7 +90,7 @@ export class MemoryStore implements Store {
     return counter.total;
   }
 
-  /** The present second. On entering one, it forgets what has lapsed. */
+  /** Returns the current second. When a new one has begun, it first deletes what has expired. */
   #tick(): number {
     const now = Math.floor(Date.now() / 1000);
     if (now <= this.#second) return this.#second;

@@ -4,7 +4,10 @@ import type { Log } from "../core/log.ts";
 import type { Store } from "../core/store.ts";
 import { MemoryStore } from "./memory.ts";
 
-/** The store that the config names. With none, it is `local`, or else a new one in memory. */
+/**
+ * Opens the store that the config names. If it names none, returns `local` or a new store in
+ * memory.
+ */
 export async function openStore(config: Config, env: Env, log: Log, local?: Store): Promise<Store> {
   if (!config.store) return local ?? new MemoryStore();
   const { url, password_env: name } = config.store;

@@ -33,7 +33,10 @@ if refused[3] > 0 then return refused end
 for i, key in ipairs(KEYS) do add(key, now, ARGV[2 * i]) end
 return taken`;
 
-/** Takes the reservation's second and the change. A sum that a restart lost gets no refund. */
+/**
+ * Corrects a reservation, given its second and the change. If a restart of the store has lost that
+ * second's sum, nothing is refunded.
+ */
 export const SETTLE = `${PRELUDE}
 local change = tonumber(ARGV[2])
 for _, key in ipairs(KEYS) do

@@ -21,7 +21,7 @@ import { TimeLimit } from "./time-limit.ts";
 
 const CONTENT_LENGTH = new Set(["content-length"]);
 
-/** How an attempt is made that another may follow. */
+/** The options of an attempt that may be followed by a retry. */
 export interface AttemptOptions {
   readonly isRetry: boolean;
   /** How long the answer may take to start. */
@@ -210,7 +210,9 @@ function startsMessage({ purpose, isRetry }: Attempt): boolean {
   return purpose === "message" && !isRetry;
 }
 
-/** Gives nothing for an answer that is not a JSON object, which is passed on unread. */
+/**
+ * Returns undefined for an answer that is not a JSON object. Such an answer is passed on unread.
+ */
 function readAnswer(bytes: Buffer, meter: Meter): JsonDocument | undefined {
   try {
     const document = JsonDocument.parse(bytes);

@@ -7,7 +7,9 @@ import { maxOutputOf, modelOf } from "../core/fields.ts";
 import type { Attempt, Outcome } from "../core/record.ts";
 import { updateUsage } from "../core/usage.ts";
 
-/** Frames are counted in lots of this size, which for most short answers means never. */
+/**
+ * Output is estimated each time this many bytes have come, so most short answers need no estimate.
+ */
 const UNCOUNTED_BYTES = 4096;
 /** The text of a delta, still escaped. */
 const DELTA_TEXT = /"(?:text|thinking|partial_json|content)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/g;

@@ -11,7 +11,10 @@ import { type Policy, policyOf } from "./routing/policy.ts";
 /** An upstream in this process. */
 export interface Upstream {
   handler: Handler;
-  /** Gets ready for the profiles, or throws. An upstream that has this also gets probes. */
+  /**
+   * Prepares to serve the profiles, or throws. The local engine has this, and only such an upstream
+   * is asked to measure a profile's weight.
+   */
   prepare?: (served: ServedProfiles) => Promise<unknown>;
   close?(): Promise<void>;
 }

@@ -1,3 +1,8 @@
+// Reads an upstream's stream without parsing most of it. `Framer` cuts the bytes at the ends of
+// events, and each run of whole events goes on as a batch. A text search finds the few events that
+// the gateway must read, and only those are decoded. The `Meter` gets their usage, and estimates
+// the output from the other events until the final counts come.
+
 import { ZerolayerError } from "@zerolayer/wire";
 import { type HttpResponse, isWhole } from "@zerolayer/wire/http";
 import { fieldsOf, isObject } from "@zerolayer/wire/json";

@@ -2,7 +2,10 @@ import type { OutgoingRequest } from "@zerolayer/wire/upstream";
 
 type Origin = OutgoingRequest["origin"];
 
-/** Stands for the caller during one attempt, and leaves when the caller does or the time is up. */
+/**
+ * Aborts one attempt when its caller leaves or its time is up. To the connection, both look like a
+ * caller who left.
+ */
 export class TimeLimit implements Origin {
   readonly #caller: Origin;
   readonly #listeners: (() => void)[] = [];

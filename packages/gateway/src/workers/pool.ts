@@ -24,7 +24,7 @@ import {
 
 /** The wait before another try at a worker that could not start. */
 const RETRY_MS = 1000;
-/** A worker that is this late with its metrics is represented by its last ones. */
+/** If a worker's metrics take longer than this, its previous ones are used. */
 const SNAPSHOT_MS = 2000;
 /** How long a worker may take after its drain, such as to end its MCP servers. */
 const KILL_MS = 6000;

@@ -14,7 +14,10 @@ import {
   type WorkerMethods,
 } from "./channel.ts";
 
-/** Long enough for the log's last batch, and then a module tool's timers must not keep us alive. */
+/**
+ * The wait before a forced exit. It lets the log flush, and keeps a module tool's timers from
+ * holding the process open.
+ */
 const EXIT_MS = 100;
 
 /** Runs a whole gateway as one of the primary's workers, until the primary stops it. */
@@ -35,7 +38,7 @@ export async function runWorker(options: GatewayOptions, assignment: Assignment)
     },
   };
   const ask = openChannel<PrimaryMethods>(process as Required<NodeJS.Process>, methods);
-  // A terminal or a service manager signals every process, and the primary answers for them all.
+  // A terminal or a service manager signals every process, but only the primary acts on signals.
   process.on("SIGHUP", () => {}).on("SIGINT", () => {});
   process.on("disconnect", () => methods.stop(0));
   process.on("SIGTERM", () => methods.stop((gateway?.config.drain_seconds ?? 30) * 1000));

@@ -4,7 +4,10 @@ import { HOW_TO_GIVE_KEY, type Target } from "../target.ts";
 import { findingOf, notTheGateway, SET_CLOCKS } from "./cures.ts";
 import { type Finding, fail, pass, undecided } from "./finding.ts";
 
-/** Signed requests fail at 300 seconds. A clock this far off is not being kept, and will get there. */
+/**
+ * Signed requests fail at 300 seconds. A clock that is this far off is not synchronised, and will
+ * drift further.
+ */
 const MAX_SKEW_SECONDS = 30;
 const KEY_REFUSALS = ["missing_key", "invalid_key", "revoked_key", "expired_key"];
 
@@ -40,7 +43,7 @@ export async function greet(target: Target): Promise<Greeting> {
       const key = target.hasKey ? findingOf(error) : fail("No key was given.", HOW_TO_GIVE_KEY);
       return { gateway, key };
     }
-    // The gateway answers this route itself, so these are another API's.
+    // The gateway answers this route itself, so these errors must come from another API.
     const isForeign =
       error.code !== "unexpected_response" && [401, 404].includes(error.status ?? 0);
     return { gateway: isForeign ? notTheGateway(error.message) : findingOf(error) };

@@ -1,4 +1,4 @@
-// These checks count tokens, which is free, and takes the same way as a message.
+// These checks call `count_tokens`, which is free and passes through the same proxies as a message.
 import type { ClientOptions, MessageCreateParams } from "@zerolayer/client";
 import { SIGNATURE_HEADER, seal, sealJson, sign } from "@zerolayer/wire/envelope";
 import type { Target } from "../target.ts";
@@ -20,7 +20,10 @@ export interface Probe {
 
 type Sealer = NonNullable<ClientOptions["envelope"]>;
 
-/** JSON, which is signed only where it must be, so that one fault fails one check. */
+/**
+ * Sends plain JSON unless the key requires signatures, so that a fault in signing fails only its
+ * own check.
+ */
 export function plainly({ signWith }: Probe): Sealer {
   return (_, body) => (signWith ? sealJson(body, { secret: signWith }) : undefined);
 }

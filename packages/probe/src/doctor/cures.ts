@@ -63,7 +63,7 @@ const PROXY_CURES: Record<number, string> = {
   504: "The proxy gave up on the gateway. In nginx, set `proxy_read_timeout 600s;`.",
 };
 
-/** What a request's error says of the check that made it. */
+/** Turns the error of a request into the finding of the check that sent it. */
 export function findingOf(error: unknown): Finding {
   if (!(error instanceof ZerolayerError)) throw error;
   const { code, type, status } = error;

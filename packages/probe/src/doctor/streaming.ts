@@ -1,3 +1,8 @@
+// Finds a proxy that buffers streams. On request, the gateway marks each chunk with the time at
+// which it left. The two machines' clocks differ, so the check looks only at how much the chunks'
+// delays vary. It passes if they vary by at most a quarter of the stream's length, fails from half,
+// and is undecided in between.
+
 import { ZerolayerError } from "@zerolayer/wire";
 import { isTimeout } from "../errors.ts";
 import type { Target } from "../target.ts";
@@ -34,7 +39,8 @@ export async function checkStreaming(probe: Probe): Promise<Finding> {
     if (isTimeout(error)) {
       return undecided(`The stream did not end in ${target.timeout / 1000} s. Raise --timeout.`);
     }
-    // The gateway ends every stream with `message_stop` or an error, so another has cut this one.
+    // The gateway ends every stream with `message_stop` or an error, so something in between cut
+    // this one.
     if (!["incomplete_stream", "connection_failed"].includes(error.code)) throw error;
     return fail(
       "The stream was cut between the gateway and here.",

@@ -21,7 +21,10 @@ export interface Reservation {
   second: number;
 }
 
-/** With `trace`, the calls ask for a profile's trace, which has a fixed limit of its own. */
+/**
+ * Returns the limits that apply to a key. `trace` adds the fixed limit on requests for a profile's
+ * debug trace.
+ */
 export function limitsOf(key: KeyRecord | undefined, config: LimitsConfig, trace = false): Limit[] {
   const limits: Limit[] = [];
   const add = (owner: Limit["owner"], unit: Limit["unit"], perMinute?: number): void => {

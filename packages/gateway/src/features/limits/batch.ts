@@ -45,7 +45,7 @@ export class BatchLimits {
     this.#reservation = await admit(this.#exchange, this.#store, this.#onTokens, this.#tokens);
   }
 
-  /** For a batch that no upstream took. */
+  /** Gives back the tokens of a batch that no upstream accepted. Its requests still count. */
   returnTokens(): void {
     const reservation = this.#reservation;
     if (reservation) this.#store.settle(reservation.counters, reservation.second, -this.#tokens);

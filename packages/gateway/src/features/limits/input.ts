@@ -6,16 +6,23 @@ import type { Store } from "../../core/store.ts";
 import { inputOf } from "../../core/usage.ts";
 import { roughInput } from "./rough.ts";
 
-/** Below this share of a limit, reserving too much keeps no other call out. */
+/** Below this share of a limit, an overestimate is too small to keep other calls out. */
 const NEGLIGIBLE_SHARE = 1 / 1000;
-/** Below this share, reserving the cached input too keeps few out, and only until the answer starts. */
+/**
+ * Below this share, cached input is not subtracted. The excess is small, and is returned when the
+ * answer starts.
+ */
 const SMALL_SHARE = 1 / 50;
 /** The API takes four cache markers, so a request with more gets no more writes to the store. */
 const MAX_MARKERS = 4;
 /** The API looks for a cached prefix up to 20 blocks back from each marker. */
 const MAX_LOOKUPS = MAX_MARKERS * 20;
 
-/** Estimates the input that a call will be charged for, with no more care than its limit calls for. */
+/**
+ * Estimates the input that a call will be charged for. The larger the call is beside its limit, the
+ * more exact and costly the method: its size in bytes, a rough estimate, a parsed estimate, and
+ * last that estimate less what is likely cached.
+ */
 export function uncachedInput(call: Call, store: Store, limit: number): number | Promise<number> {
   // No token is shorter than a byte, so the size will do, and nothing is parsed.
   const size = call.body.byteLength;

@@ -32,7 +32,8 @@ export function roughInput(body: JsonDocument): number | undefined {
   const [tool_choice, thinking] = [body.get("tool_choice"), body.get("thinking")];
   let tokens = estimateOverheadTokens({ model, tools, tool_choice, thinking });
   for (const part of body.toParts()) tokens += estimateJsonTokens(part, model);
-  // A signature is no text. It holds the thinking, which counts where it is more than what is shown.
+  // A thinking block's signature is not prompt text, but it encodes the full thinking. That is
+  // counted if it is longer than the thinking that is shown.
   let unshown = 0;
   for (const { value } of findFields(body, "signature")) {
     const signature = outline.bytesOf(value);

@@ -1,6 +1,6 @@
-// Decides what a call may spend. Its input is first taken at a ceiling that needs no counting, which
-// is enough while there is plenty of money. Only if that would cost the call some of its output, or
-// keep it out, is the upstream asked for a count.
+// Decides what a call may spend. Its input is first taken at a ceiling of one token for each byte,
+// which needs no counting and is enough while there is plenty of money. The upstream is asked to
+// count the input only if the ceiling would lower the call's `max_tokens`, or refuse the call.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JsonDocument } from "@zerolayer/wire/json/document";
@@ -18,9 +18,14 @@ import { heldByOthers, notCounted, showBalance, spent } from "./refusals.ts";
 import type { Reservations } from "./reservations.ts";
 import type { Balance } from "./transaction.ts";
 
-/** Others' reservations lower a call's `max_tokens` to no less than this. Below it, the call waits. */
+/**
+ * Other calls' reservations can lower `max_tokens` to this. Below it, the call is told to retry.
+ */
 const USEFUL_OUTPUT = 8192;
-/** A count is not worth its time where the input's ceiling is at most this part of the free money. */
+/**
+ * The input is not counted if the unreserved money is at least this many times the cost of its
+ * ceiling.
+ */
 const NEGLIGIBLE_PART = 50n;
 /** How long another gateway may need to settle an answer that its caller already has. */
 const SETTLING_MS = 100;
@@ -110,9 +115,9 @@ function judgeUncounted(
 }
 
 /**
- * `inputs` starts with a figure that the input cannot pass. Any others are ever lower guesses, for an
- * upstream that cannot count. They are used only where the first would refuse the call for good, and
- * then the call takes all that is free, so that no second one can be wrong at the same time.
+ * `inputs` starts with an upper bound on the input. Any others are lower and lower estimates, for
+ * an upstream that cannot count. They are used only if the limit could not pay for the first. The
+ * call then reserves all the unreserved money, so that only one call at a time runs on an estimate.
  */
 function judge(bound: CostBound, inputs: readonly number[], { left, free }: Balance): Verdict {
   for (const [index, input] of inputs.entries()) {
@@ -125,7 +130,10 @@ function judge(bound: CostBound, inputs: readonly number[], { left, free }: Bala
   return "spent";
 }
 
-/** It is undefined if the upstream cannot count this request, and `failed` if it may do so later. */
+/**
+ * Counts the input. Returns undefined if the upstream cannot count this request, or `failed` after
+ * a temporary error.
+ */
 async function countOf({ call, send }: Admission): Promise<number | "failed" | undefined> {
   const count = await countInput(call, send).catch(() => "failed" as const);
   if (typeof count !== "object") return typeof count === "number" && count < 0 ? undefined : count;

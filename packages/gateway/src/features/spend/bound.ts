@@ -12,7 +12,7 @@ import { maxOutputOf, mentions, modelOf, ownMaxOutputOf } from "../../core/field
 import { leastOutputOf } from "../../core/output-cap.ts";
 import type { UpstreamPrices } from "../../core/prices.ts";
 
-/** No model writes as much. It keeps an absurd `max_tokens` a safe integer. */
+/** A cap above any model's output. It keeps an absurd `max_tokens` a safe integer. */
 const MAX_OUTPUT = 10_000_000;
 const MAX_SEARCHES = 10_000;
 /** The API refuses a request with more. */

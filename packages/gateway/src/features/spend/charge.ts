@@ -8,7 +8,10 @@ import type { Balance, Reservation } from "./transaction.ts";
 
 /** A reservation that has not been renewed for this long belongs to a gateway that has died. */
 const LEASE_MS = 20_000;
-/** Where an answer was not seen, the model is taken to have written this fast, which none does. */
+/**
+ * If an answer was never seen, the model is assumed to have written at this rate. No model is this
+ * fast.
+ */
 const TOKENS_PER_SECOND = 1000;
 /** How long a model may go on writing after the last that was known of a call. */
 const UNSEEN_SECONDS = 10;
@@ -28,7 +31,7 @@ export class Charge implements Reservation {
   readonly amount: Money;
   /** The highest `max_tokens` that it pays for. */
   readonly output: number;
-  /** As it was before this reservation. */
+  /** The balance before this reservation. */
   readonly balance: Balance;
   /** It is set once the call is on its way. */
   attempt: Attempt | undefined;

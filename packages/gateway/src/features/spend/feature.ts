@@ -1,6 +1,11 @@
-// Dollar limits. Each attempt reserves the most that it can cost, and settles when it has ended. This
-// is done where the upstream and its model are known, so every turn of a tool loop, every restart by a
-// guard and every retry is charged, each at the prices of the upstream that it goes to.
+// Dollar limits. Each attempt reserves the most that it can cost, and settles for its real cost
+// when it has ended. This is done where the upstream and its model are known, so every turn of a
+// tool loop, every restart by a guard and every retry is charged at its own upstream's prices.
+//
+// `bound.ts` works out the most that a call can cost, and `admission.ts` decides how much it may
+// reserve. `reservations.ts` groups the waiting calls into one database transaction, which
+// `transaction.ts` runs. `charge.ts` says what an ended attempt counts for, and `history.ts` adds
+// what the ledger had before a limit applied.
 
 import { badRequest } from "../../core/errors.ts";
 import type { Feature } from "../../core/pipeline.ts";

@@ -36,7 +36,7 @@ export type Totals = Record<(typeof MEASURES)[number], bigint> & {
 };
 
 interface Reading {
-  /** The first one, which requests wait for. */
+  /** The first reading of the ledger for this counter, which requests wait for. */
   done: Promise<void>;
   startedAt: number;
 }
@@ -47,7 +47,9 @@ export class History {
   readonly recorded = new LRUCache<string, Money>({ max: MAX_COUNTERS });
   readonly #database: Database;
   readonly #flushLedger: () => Promise<void>;
-  /** They start anew when the keys or the config change, since a limit may then have been added. */
+  /**
+   * The readings start again when the keys or the config change, since a limit may have been added.
+   */
   readonly #readingsOf = perKey(() => new Map<string, Reading>());
 
   constructor(database: Database, flushLedger: () => Promise<void>) {

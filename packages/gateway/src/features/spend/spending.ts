@@ -19,7 +19,9 @@ import { Reservations } from "./reservations.ts";
 import { type LimitUse, readLimitUse } from "./standings.ts";
 import type { Balance, Reservation } from "./transaction.ts";
 
-/** One gateway's part in keeping dollar limits. */
+/**
+ * Enforces dollar limits in one gateway process. All gateways share the counters in the database.
+ */
 export class Spending {
   readonly #database: Database;
   readonly #isOnMock: () => boolean;

@@ -67,7 +67,8 @@ type CounterRow = SpendTables["spend_counters"];
 export function transact(database: Database, work: Work): Promise<Standing[]> {
   return database.run((db) =>
     db.transaction().execute(async (tx) => {
-      // Otherwise a gateway whose machine is lost just now would keep its locks for hours.
+      // Without a timeout, a gateway whose machine dies in a transaction would keep its locks for
+      // hours.
       if (database.dialect === "postgres") {
         await sql`set local idle_in_transaction_session_timeout = '10s'`.execute(tx);
       }

@@ -23,7 +23,10 @@ export class Content {
     this.#scrubber = scrubber;
   }
 
-  /** A guard lets its matches reach some tools. That does not let them reach a collector. */
+  /**
+   * A guard may let sensitive text reach an exempt tool, but that text must still not reach a
+   * collector.
+   */
   withholdExemptCalls({ guards }: Policy): void {
     for (const tool of guards.flatMap((guard) => guard.exemptTools)) this.#exemptTools.add(tool);
   }

@@ -23,7 +23,10 @@ const EXPORTERS = {
   grpc: () => import("./exporters/grpc.ts"),
 };
 
-/** It is shorter than the time that the primary gives a worker after its drain. */
+/**
+ * The wait for the last spans. It must be shorter than the time that the primary gives a worker
+ * after its drain.
+ */
 const FLUSH_MS = 3000;
 /** The values of the convention's variable that put content on spans. */
 const CAPTURES = /^(true|span_only|span_and_event)$/i;

@@ -110,7 +110,9 @@ export class RequestTrace implements Trace {
     return this.#guardRuns.begin(stage, policy);
   }
 
-  /** Adds to an attempt's span. Bodies are unchecked, and one that `read` fails on adds nothing. */
+  /**
+   * Adds attributes to an attempt's span. If `read` throws on a malformed body, nothing is added.
+   */
   annotate(attempt: Attempt, read: () => Attributes | undefined): void {
     try {
       this.#attempts.get(attempt)?.setAttributes(read() ?? {});

@@ -35,7 +35,10 @@ export function createSend(cloud: Cloud): Platform["send"] {
   let authorize = identity();
   let renewedAt = -Infinity;
 
-  /** Cached credentials may have been revoked or replaced in their file, and a lookup may be stuck. */
+  /**
+   * Drops cached credentials, which may have been revoked or replaced, and any lookup that is
+   * stuck.
+   */
   function forgetCredentials(): void {
     if (performance.now() - renewedAt < RENEWAL_INTERVAL_MS) return;
     renewedAt = performance.now();

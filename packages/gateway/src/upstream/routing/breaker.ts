@@ -1,11 +1,11 @@
 import { MAX_DOUBLINGS } from "./policy.ts";
 
 const FAILURES_IN_A_ROW = 3;
-/** A rate of failures is judged over this long, and only if that many calls were made. */
+/** The failure rate is measured over this window, and only once it has a minimum of calls. */
 const WINDOW_MS = 10_000;
 const LEAST_CALLS = 20;
 const FAILURE_RATE = 0.5;
-/** One doubling of the rest is forgotten for each healthy stretch of this many first rests. */
+/** The next rest is halved for each healthy period that lasts this many times the first rest. */
 const FADING_RESTS = 10;
 
 /**
@@ -71,7 +71,7 @@ export class Breaker {
     }
   }
 
-  /** A call that began before the last rest says nothing of the present. */
+  /** Whether a call began before the last rest. If so, its result is too old to count. */
   #isStale(startedAt: number): boolean {
     return startedAt < this.#openedAt;
   }

@@ -23,7 +23,10 @@ export function capable(
   throw badRequest("no_upstream", `No upstream can serve this request: ${lacks.join(", and ")}.`);
 }
 
-/** Those that have every model of a batch under the name that it gives, since it goes on unchanged. */
+/**
+ * The upstreams that know every model of a batch by the name that it uses, since a batch is sent
+ * unchanged.
+ */
 export function takingAsSent(endpoints: readonly Endpoint[], batch: JsonDocument): Endpoint[] {
   const named = findFields(batch, "model").filter(({ depth }) => depth === ENTRY_PARAMS_DEPTH);
   const models = [...new Set(named.map(({ value }) => String(batch.outline.parse(value))))];

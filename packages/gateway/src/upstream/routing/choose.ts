@@ -10,13 +10,15 @@ export interface Candidates {
   readonly endpoints: readonly Endpoint[];
   /** The key of the call's `ServiceHealth`. */
   readonly service: string;
-  /** Whether a move would cost the call its cache. It is asked only if a key is running low. */
+  /**
+   * Whether moving the call would lose its cache. It is asked only if a rate limit is nearly spent.
+   */
   hasCache(): boolean;
 }
 
 /**
- * The first upstream of `allowed` that is well, or else the least unwell. Health only changes
- * the order, so a request never fails for want of trying an upstream that was resting.
+ * Returns the first healthy upstream of `allowed`, or else the one in the best state. Health only
+ * changes the order, so a resting upstream is still tried when there is no other.
  */
 export function choose(
   allowed: readonly Endpoint[],
@@ -27,7 +29,8 @@ export function choose(
   const isResting = (endpoint: Endpoint): boolean => {
     const until = endpoint.health.restsUntil(service);
     if (until <= now) return false;
-    // Beyond the share that may rest, those whose rests end soonest are put back to work.
+    // Only `restingShare` of the upstreams may rest at once. Those whose rests end soonest are used
+    // anyway.
     const longer = endpoints.filter(({ health }) => health.restsUntil(service) > until);
     return longer.length < Math.floor(endpoints.length * policy.restingShare);
   };

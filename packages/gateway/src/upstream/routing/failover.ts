@@ -59,7 +59,7 @@ interface Backoff {
   endsAt: number;
 }
 
-/** Gives the first good answer, or else the most telling failure. */
+/** Returns the first good answer, or else the failure that tells the caller most. */
 export function failOver<Reply extends AnyAnswer>(
   retriable: Retriable<Reply>,
   policy: Policy,
@@ -111,7 +111,8 @@ class Failover<Reply extends AnyAnswer> {
     }
     if (last.answer && last.answer.status < 400) {
       this.#note(last.endpoint, "recovered");
-      // The request was sound, so these were the upstreams' own failures after all.
+      // The request has succeeded, so its earlier failures were the upstreams' fault and not the
+      // caller's.
       for (const result of failures) if (isInDoubt(result)) this.#observe(result);
     }
     return this.#finish(last, false);
@@ -229,8 +230,9 @@ class Failover<Reply extends AnyAnswer> {
 }
 
 /**
- * Such a failure counts against an upstream only once the same request has succeeded. Otherwise one
- * caller could put upstreams to rest, and move everyone's conversations off their caches.
+ * A failure that a caller could provoke counts against an upstream only once the same request has
+ * succeeded. Otherwise one caller could make upstreams rest, and move everyone's conversations off
+ * their caches.
  */
 function isInDoubt({ answer, failure }: Result<AnyAnswer>): boolean {
   return failure !== undefined && answer !== undefined && mayBeCallersDoing(answer);

@@ -23,7 +23,7 @@ const DECLINED = [408, 429, 503, 529];
 const NO_CREDIT =
   /"(Your credit balance is too low|You have reached your specified (workspace )?API usage limits|enforced_spend_limit_reached)/;
 
-/** Judges an answer of the upstream's. One that is good, or is the caller's fault, gives nothing. */
+/** Classifies an upstream's answer. Returns undefined if it is good, or is the caller's fault. */
 export function failureOfAnswer(
   answer: AnyAnswer,
   { purpose, outcome }: Attempt,
@@ -42,7 +42,10 @@ export function failureOfAnswer(
   return status === 403 ? "declined" : undefined;
 }
 
-/** Judges an attempt that threw. It gives nothing if the caller left, or the fault is ours. */
+/**
+ * Classifies an attempt that threw. Returns undefined if the caller left, or the fault is the
+ * gateway's.
+ */
 export function failureOfError(error: unknown, attempt: Attempt): Failure | undefined {
   if (!(error instanceof ZerolayerError) || attempt.outcome === "abandoned") return undefined;
   // A field that was parsed only now can show the request to be malformed.
@@ -53,8 +56,8 @@ export function failureOfError(error: unknown, attempt: Attempt): Failure | unde
 }
 
 /**
- * Whether a caller could draw this failure from a sound upstream. A 400 quotes the request, and so can
- * be made to read like a spent balance.
+ * Whether a caller could provoke this failure from a healthy upstream. For example, a 400 quotes
+ * the request, so a caller can make it read like a spent balance.
  */
 export function mayBeCallersDoing({ status }: AnyAnswer): boolean {
   return status === 400 || status === 403 || status === 500;

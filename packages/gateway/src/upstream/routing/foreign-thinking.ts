@@ -13,7 +13,7 @@ import type { Endpoint } from "../endpoint.ts";
 import { CONVERSATION_MEMORY } from "./affinity.ts";
 
 const REFUSED = /Invalid `(signature|data)` in `(redacted_)?thinking` block|organization_binding/;
-/** The caller has edited the conversation. That is theirs to know, so the 400 is passed on. */
+/** The caller has edited the conversation. It needs to know that, so this 400 is passed on. */
 const EDITED = /bound to a different conversation/;
 
 /** It says how many blocks of thinking were left out. */
@@ -54,13 +54,18 @@ function thinkingIn({ body }: Call): unknown[] {
   return listOf(body.get("messages")).flatMap(contentOf).filter(isThinking);
 }
 
-/** Another conversation with the same opening does not have that block, and so loses nothing. */
+/**
+ * Returns the thinking blocks up to the one whose hash is `last`. Another conversation with the
+ * same opening lacks that block, so none of its thinking is dropped.
+ */
 function blocksUpTo(call: Call, last: string): unknown[] {
   const blocks = thinkingIn(call);
   return blocks.slice(0, blocks.findIndex((block) => hashOf(block) === last) + 1);
 }
 
-/** A message that had nothing else goes too, since the API refuses an empty one. */
+/**
+ * Removes the blocks, and any message that they leave empty, since the API refuses an empty one.
+ */
 function without(call: Call, blocks: readonly unknown[]): Call {
   if (blocks.length === 0) return call;
   const dropped = new Set(blocks);

@@ -18,7 +18,7 @@ import type { RetryBudget } from "./retry-budget.ts";
 
 const { createMessage, listModels, getModel } = messagesRoutes;
 const { createBatch, uploadFile, getFile, createSkill } = messagesRoutes;
-/** These make an object, which any upstream can do. */
+/** The routes that create an object, which any upstream can do. */
 const CREATING: readonly string[] = [createBatch.name, uploadFile.name, createSkill.name];
 /** Any other route shows or changes what one account holds, so it stays on the first upstream. */
 const MOVABLE: readonly string[] = [...CREATING, listModels.name, getModel.name];
@@ -26,7 +26,10 @@ const MOVABLE: readonly string[] = [...CREATING, listModels.name, getModel.name]
 /** An upload takes as long as its caller does, so the deadline does not cut it. */
 const UPLOAD_MS = 24 * 3_600_000;
 
-/** Routes what is no message or count, such as files, batches and the list of models. */
+/**
+ * Routes every request other than messages and counts, such as files, batches and the list of
+ * models.
+ */
 export class Forwarder {
   readonly #upstreams: Upstreams;
   readonly #budget: RetryBudget;
@@ -55,8 +58,8 @@ export class Forwarder {
   }
 
   /**
-   * Those of some upstreams that have the model, the features and the files of a batch's entry. It
-   * throws if none has. Any lookups are made as `exchange`.
+   * Keeps the upstreams that have the model, the features and the files of a batch's entry. Throws
+   * if none has. Any lookups are recorded on `exchange`.
    */
   async narrow(
     endpoints: readonly Endpoint[],

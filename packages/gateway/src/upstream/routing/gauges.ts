@@ -2,7 +2,7 @@ import type { Snapshot } from "../../core/snapshot.ts";
 import type { Upstreams } from "../open.ts";
 import type { Breaker } from "./breaker.ts";
 
-/** With no call since its rest ended, nothing is known against an upstream after this long. */
+/** An upstream that gets no call for this long after its rest is reported as healthy again. */
 const FORGOTTEN_MS = 300_000;
 
 /** The upstreams' health, as metrics. Of several workers, the one that sees the worst is shown. */

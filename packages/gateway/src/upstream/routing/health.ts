@@ -10,7 +10,7 @@ export interface ServiceHealth {
   readonly headroom: Headroom;
 }
 
-/** What came of one attempt. It has no answer if it threw. */
+/** The result of one attempt. `answer` is undefined if the attempt threw. */
 export interface Observation {
   readonly attempt: Attempt;
   readonly answer: AnyAnswer | undefined;
@@ -24,7 +24,9 @@ export interface Observation {
 export class Health {
   /** For what all requests share: connections, and the key. */
   readonly access = new Breaker();
-  /** By a model's id in the table, or a word of ours, so a caller cannot add to it. */
+  /**
+   * Keyed by a model's id in the table or a fixed name such as `count`, so callers cannot grow it.
+   */
   readonly services = new Map<string, ServiceHealth>();
 
   of(service: string): ServiceHealth {
@@ -40,7 +42,10 @@ export class Health {
     return Math.max(this.access.restsUntil, this.of(service).breaker.restsUntil);
   }
 
-  /** Claims the trials that are due, for a call that is about to be made. Each must be ended. */
+  /**
+   * Makes the next call the trial of each breaker whose rest is over. Call `endTrial` on each
+   * afterwards.
+   */
   beginTrials(service: string, now: number): Breaker[] {
     return [this.access, this.of(service).breaker].filter((breaker) => breaker.beginTrial(now));
   }

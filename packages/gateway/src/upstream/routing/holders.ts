@@ -79,8 +79,8 @@ export class Holders {
   }
 
   /**
-   * The upstream that holds these objects. If none says that it does, it is the first that has not
-   * denied it, or else the very first, whose 404 the caller then gets.
+   * Returns the upstream that holds these objects. If none confirms it, returns the first that has
+   * not denied it. If all deny it, returns the first, and the caller gets its 404.
    */
   async find(
     exchange: Exchange,

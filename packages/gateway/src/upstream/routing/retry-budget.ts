@@ -1,9 +1,9 @@
 /** Each account may always have this many retries under way, whatever the others are doing. */
 const LEAST = 3;
-/** A failing upstream refuses at once. A retry that has lasted this long is being served. */
+/** A retry stops counting after this long. A failing upstream would have refused it by then. */
 const HELD_MS = 2000;
 
-/** Gives a place in the budget back. It may be called again. */
+/** Returns a place to the budget. Calling it twice is safe. */
 export type Release = () => void;
 
 /**
@@ -12,7 +12,7 @@ export type Release = () => void;
  */
 export class RetryBudget {
   readonly #openRequests: () => number;
-  /** For each account, those who wait. An account is listed only while it has some. */
+  /** The waiting retries of each account. An account with none has no entry. */
   readonly #waiting = new Map<string, Set<() => void>>();
   readonly #byAccount = new Map<string, number>();
   #underWay = 0;
@@ -29,7 +29,7 @@ export class RetryBudget {
     return this.#hasRoom(account) ? this.#take(account) : undefined;
   }
 
-  /** Waits for a place. It gives none if the signal aborts or the time ends. */
+  /** Waits for a place. Resolves without one if the signal aborts or the time runs out. */
   wait(account: string, ms: number, signal: AbortSignal): Promise<Release | undefined> {
     const queue = this.#waiting.get(account) ?? new Set();
     this.#waiting.set(account, queue);

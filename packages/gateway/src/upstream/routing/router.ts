@@ -1,3 +1,9 @@
+// Routing a message or a count takes four steps. `capable` keeps the upstreams that have its model
+// and its features. `ranked` and `Moves` order them, so that a conversation prefers the upstream
+// that has its cache. If the request names a file or another stored object, `Holders` narrows the
+// list to the upstream that has it. Then `failOver` tries them, and skips those whose `Health` is
+// bad.
+
 import { contextRoutes, messagesRoutes } from "@zerolayer/schema";
 import { fieldsOf, listOf } from "@zerolayer/wire/json";
 import { findModel } from "@zerolayer/wire/prompt";
@@ -95,7 +101,10 @@ export class Router {
     });
   };
 
-  /** No route looks a container up. So its request goes on only from an upstream that denies it. */
+  /**
+   * The API has no route to look up a container. So the request itself is tried on each upstream in
+   * turn, and moves on only from one that says it has no such container.
+   */
   async #findContainer(retriable: Retriable<Answer>, policy: Policy): Promise<Answer> {
     let answer!: Answer;
     for (const endpoint of retriable.endpoints) {
@@ -120,7 +129,10 @@ function checkedUpstream(
   throw badRequest("no_upstream", message);
 }
 
-/** Whether a second answer would do more than cost money. A token budget pays for only one. */
+/**
+ * Whether sending a call twice could do harm beyond its cost. A token budget covers only one
+ * answer.
+ */
 function hasEffects({ body, original }: Call): boolean {
   const isStateful = isSet(body.get("container")) || isSet(body.get("thread"));
   return isStateful || listOf(body.get("mcp_servers")).length > 0 || original.has("token_budget");
