@@ -12,7 +12,10 @@ export function addDoctor(program: Command): void {
       "the scopes that the key should have (default: messages.read,messages.write)",
       parseList,
     )
-    .option("--no-spend", "skip the streaming check, the only one that spends tokens or needs consent")
+    .option(
+      "--no-spend",
+      "skip the streaming check, the only one that spends tokens or needs consent",
+    )
     .action(async (url, flags) => {
       const probe = await import("@zerolayer/probe");
       await using target = await probe.openTarget(url, flags);

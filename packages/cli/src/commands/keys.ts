@@ -35,13 +35,24 @@ export function addKeys(program: Command): void {
     )
     .option("--params <list>", "the restricted params that it may set", parseList)
     .option("--tools <list>", "the gateway tools that it may name", parseList)
-    .option("--grants <list>", "the upstream's shared state that it may use: any of workspace, user_profile, files and container", parseList)
+    .option(
+      "--grants <list>",
+      "the upstream's shared state that it may use: any of workspace, user_profile, files and container",
+      parseList,
+    )
     .option("--require-signature", "refuse its requests unless they are signed")
     .option("--rpm <number>", "its requests per minute", parseCount)
     .option("--tpm <number>", "its tokens per minute", parseCount)
     .option("--dollars-per-day <amount>", "the most that it may spend in a day", parseDollarLimit)
-    .option("--dollars-per-month <amount>", "the most that it may spend in a month", parseDollarLimit)
-    .option("--expires <when>", "when it stops working: a date or time such as 2027-06-30, or a time from now such as 90d")
+    .option(
+      "--dollars-per-month <amount>",
+      "the most that it may spend in a month",
+      parseDollarLimit,
+    )
+    .option(
+      "--expires <when>",
+      "when it stops working: a date or time such as 2027-06-30, or a time from now such as 90d",
+    )
     .addOption(format())
     .action(async (id, { config, format, requireSignature, scopes, grants, ...options }) => {
       const { rpm, tpm, dollarsPerDay, dollarsPerMonth, ...rest } = options;

@@ -8,10 +8,21 @@ import { parseWait, targetCommand } from "./target-shared.ts";
 export function addLoad(program: Command): void {
   targetCommand(program, "load")
     .description("load-test a deployment, at several shares of a request's max_tokens")
-    .option("--request <file>", "a JSON request body, with max_tokens (default: a short question, with 256)")
+    .option(
+      "--request <file>",
+      "a JSON request body, with max_tokens (default: a short question, with 256)",
+    )
     .option("--levels <list>", "percentages of its max_tokens (default: 50,80,100)", parseLevels)
-    .option("-n, --requests <number>", "how many to send for each level and profile, up to a million in all (default: 20)", parseCount)
-    .option("-c, --concurrency <number>", "how many are open at once, up to 1,000 (default: 4)", parseCount)
+    .option(
+      "-n, --requests <number>",
+      "how many to send for each level and profile, up to a million in all (default: 20)",
+      parseCount,
+    )
+    .option(
+      "-c, --concurrency <number>",
+      "how many are open at once, up to 1,000 (default: 4)",
+      parseCount,
+    )
     .option("--duration <time>", "when the run is cut off (default: 2m)", parseWait)
     .option("--compare <profile>", "a second profile or version, to compare with the first")
     .option("--api-version <version>", "the anthropic-version header (default: 2023-06-01)")

@@ -20,7 +20,10 @@ export function targetCommand(program: Command, name: string) {
     .addOption(keyOption)
     .addOption(secretOption)
     .addOption(caOption)
-    .option("--model <name>", "the model to ask (default: claude-haiku-5-5, or the one in load's request)")
+    .option(
+      "--model <name>",
+      "the model to ask (default: claude-haiku-5-5, or the one in load's request)",
+    )
     .option("--profile <name>", "the profile to name, as name or name@version")
     .addOption(paramsOption)
     .option("--timeout <time>", "how long one request may take (default: 60s)", parseWait)

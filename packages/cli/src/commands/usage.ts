@@ -8,7 +8,10 @@ function ledgerCommand(program: Command, name: string) {
   return program
     .command(name)
     .addOption(configOption)
-    .option("--since <day>", "the first day, as YYYY-MM-DD in UTC, or a time such as 2027-01-31T09:30:00Z")
+    .option(
+      "--since <day>",
+      "the first day, as YYYY-MM-DD in UTC, or a time such as 2027-01-31T09:30:00Z",
+    )
     .option("--until <day>", "the last day to include, or a time to stop before");
 }
 
@@ -22,7 +25,10 @@ export function addUsage(program: Command): void {
     )
     .option("--account <name>", "the only account to report")
     .addOption(
-      new Option("--format <format>", "how to print; in CSV, text that a spreadsheet would run as a formula starts with an apostrophe")
+      new Option(
+        "--format <format>",
+        "how to print; in CSV, text that a spreadsheet would run as a formula starts with an apostrophe",
+      )
         .choices(["table", "text", "json", "csv"] as const)
         .default("table" as const),
     )

@@ -23,8 +23,11 @@ export type UpstreamPlatform =
 
 /** The names of the environment variables that hold an AWS access key. */
 export interface AwsKeys {
+  /** The variable with the access key's id. */
   access_key_id_env: string;
+  /** The variable with its secret. */
   secret_access_key_env: string;
+  /** The variable with the session token, for temporary credentials. */
   session_token_env?: string;
 }
 
@@ -52,16 +55,20 @@ export type ToolSetting = string | ToolSecret;
 /** A server that answers. */
 export interface UpstreamConfig {
   /**
-   * What `X-Upstream`, the log and the metrics call it. Each of `upstreams` needs one.
-   * Conversations are placed by it, so a new name moves them.
+   * What `X-Upstream`, the log and the metrics call it. Each of `upstreams` needs one, and a lone
+   * `upstream` is `default` or `mock`. Conversations are placed by name, so renaming an upstream
+   * moves them.
    */
   name?: string;
   /**
-   * A base URL, `local` or `mock`. It overrides a platform's address. `upstream` has `mock` by
-   * default.
+   * A base URL, which may have a path, or `local` or `mock`. It overrides a platform's address.
+   * `upstream` has `mock` by default. The gateway follows no redirect, and keeps a DNS answer for
+   * 30 seconds.
    */
   url?: string;
-  /** Left out for the Claude API, and for any server that speaks it. */
+  /**
+   * The cloud that serves Claude. Leave it out for the Claude API, or any server that speaks it.
+   */
   platform?: UpstreamPlatform;
   /** On AWS and Vertex AI: the region, such as `us-east-1`, `europe-west1` or `global`. */
   region?: string;
@@ -72,8 +79,10 @@ export interface UpstreamConfig {
   /** On Foundry: the resource's name, with which its address starts. */
   resource?: string;
   /**
-   * On Bedrock's runtime: the prefix of model ids, such as `global`, or `none`. By default it is
-   * that of the region's own geography.
+   * On Bedrock's runtime: the prefix of model ids, such as `global`, or `none`. By default it
+   * follows the region: `us`, `us-gov`, `eu`, `jp` for Tokyo and Osaka, `au` for Sydney and
+   * Melbourne, and `apac` for any other `ap-*`. Other regions get none, which Bedrock refuses for
+   * newer models.
    */
   inference_profile?: string;
   /** On AWS: the environment variables that hold an access key. */
@@ -87,7 +96,10 @@ export interface UpstreamConfig {
   credentials_file?: string;
   /** Betas to leave out of requests, besides those that the platform is known to refuse. */
   drop_betas?: string[];
-  /** The environment variable that holds the upstream's key. It needs a key file. */
+  /**
+   * The environment variable that holds the upstream's key. It needs a key file. On Google's
+   * platforms it holds an access token, which is not refreshed.
+   */
   api_key_env?: string;
   /** An upstream is used only while those with a lower number cannot be: 1 by default. */
   priority?: number;
@@ -96,15 +108,31 @@ export interface UpstreamConfig {
    * only what they cannot serve.
    */
   weight?: number;
-  /** The only models that it serves. If left out, any. */
+  /**
+   * The only models that it serves: all by default. Give a list such as `[claude-haiku-4-5,
+   * "claude-opus-*"]`, or a map from each model to its id there, in which `"*"` keeps the usual
+   * id. One model stands in for another only if this map says so.
+   */
   models?: UpstreamModels;
-  /** Its own prices, by model or by its id for one. They override the top-level `prices`. */
+  /**
+   * Its own prices, by model or by its id for one. They override the top-level `prices`. An entry
+   * for `*` prices every other model that it serves.
+   */
   prices?: Record<string, models.ModelPrices>;
-  /** Headers that every request to it gets, such as `anthropic-workspace-id`. */
+  /**
+   * Headers that every request to it gets, such as `anthropic-workspace-id`. Betas are added to
+   * the caller's, and a caller with the `workspace` grant may name another workspace.
+   */
   headers?: Record<string, ToolSetting>;
-  /** The URL of an HTTP proxy to reach it through, in place of `HTTPS_PROXY` and `NO_PROXY`. */
+  /**
+   * The URL of an HTTP proxy to reach it through, in place of `HTTPS_PROXY`, `HTTP_PROXY` and
+   * `NO_PROXY`. If the URL has a password, give it as `{ env: NAME }`.
+   */
   proxy?: ToolSetting;
-  /** The `anthropic-version` that stands in for the context version: 2023-06-01 by default. */
+  /**
+   * The `anthropic-version` that it gets in place of the context version: 2023-06-01 by default.
+   * All upstreams must have the same.
+   */
   api_version?: string;
   /** How long to wait for an answer to start: 600 by default. */
   timeout_seconds?: number;
@@ -129,20 +157,29 @@ export interface FailoverConfig {
    * `timeout_seconds`.
    */
   deadline_seconds?: number;
-  /** A stream with no token after this long is dropped, and tried elsewhere. Off by default. */
+  /**
+   * Holds a stream back until its first token, and tries elsewhere if that takes longer than this.
+   * Off by default. Thinking that is not displayed sends no token, so allow time for it.
+   */
   first_token_timeout_seconds?: number;
   /**
    * The first wait before an upstream is tried again: 0.25 by default. Waits double, up to 32
-   * times this.
+   * times this, and each is shortened at random by up to half.
    */
   backoff_seconds?: number;
-  /** A longer `retry-after` than this is ignored: 60 by default. */
+  /**
+   * The longest `retry-after` that the gateway waits for: 60 by default. A longer one is ignored.
+   */
   max_retry_after_seconds?: number;
-  /** The share of open requests that may be retries: 20 by default. Three always may. */
+  /**
+   * The share of open requests that may be retries: 20 by default. Each account may always have
+   * three, and further retries wait. A retry counts until its answer starts, for 2 seconds at
+   * most.
+   */
   retry_budget_percent?: number;
   /**
-   * The first rest of an upstream that keeps failing: 2 by default. Rests double, up to 32 times
-   * this.
+   * How long an upstream that keeps failing is first avoided: 2 by default. Rests double, up to 32
+   * times this, and shorten again while it works.
    */
   rest_seconds?: number;
   /** The share of upstreams that may rest at once: 90 by default. */
@@ -170,8 +207,13 @@ export interface Rollout {
 
 /** The most that may pass in any 60 seconds, and be spent in a day or a month of UTC. */
 export interface Limits {
+  /** With no key file, a batch counts as one request. */
   requests_per_minute?: number;
-  /** Input and output together, without what is read from the cache. */
+  /**
+   * Input and output together, over all of `usage.iterations`. Cache reads and `max_tokens` do not
+   * count. A request that is estimated above the whole limit is served when half of the limit is
+   * free.
+   */
   tokens_per_minute?: number;
   /** US dollars. It needs `database`. */
   dollars_per_day?: number;
@@ -196,20 +238,29 @@ export interface StoreConfig {
   password_env?: string;
 }
 
-/** SQLite for one machine, or PostgreSQL for several. */
+/**
+ * SQLite for one machine, or PostgreSQL for several. A gateway creates and upgrades its tables
+ * when it starts, and any number may start at once. It refuses a database that a newer version
+ * has changed.
+ */
 export interface DatabaseConfig {
-  /** `sqlite:FILE`, relative to the data folder, or `postgres://USER@HOST:PORT/NAME`. */
+  /**
+   * `sqlite:FILE`, relative to the data folder, or `postgres://USER@HOST:PORT/NAME`. Add
+   * `?sslmode=verify-full` for TLS.
+   */
   url: string;
   /** The environment variable that holds PostgreSQL's password. */
   password_env?: string;
   /**
-   * How many whole days the ledger keeps its rows: for ever by default. Daily totals and the audit
-   * trail are never deleted.
+   * How many days of rows to keep, besides today's: all by default. It also covers feedback and
+   * the requests of rollouts, but a conversation's hash is kept for at least 30 idle days. Daily
+   * totals, the totals of rollouts and the audit trail are never deleted.
    */
   retention_days?: number;
   /**
    * How many megabytes of rows may wait in the data folder while the database is down: 1024 by
-   * default. Past that, the gateway refuses requests.
+   * default. Past that, the gateway refuses requests. A request takes about 500 bytes, and a
+   * stream 1,000.
    */
   max_waiting_mb?: number;
 }
@@ -383,6 +434,7 @@ export interface GatewayConfig {
    * Where callers reach the gateway, if a proxy stands between. A batch's `results_url` uses it.
    */
   public_url?: string;
+  /** A certificate, with which the gateway ends TLS itself. */
   tls?: TlsConfig;
   /** The one server that answers. For several, use `upstreams`. */
   upstream?: UpstreamConfig;
@@ -405,7 +457,10 @@ export interface GatewayConfig {
    * The key file: `zerolayer.keys.json` by default, if it exists. Every caller then needs a key.
    */
   keys?: string;
-  /** The environment variables that hold master secrets. The first signs, and all verify. */
+  /**
+   * The environment variables that hold master secrets, each of at least 32 characters. Signing
+   * secrets and signed tool ids derive from them. The first signs, and all verify.
+   */
   master_secret_envs?: string[];
   /**
    * Under a master secret, also takes the tool ids that were signed without one. Set it with your
@@ -413,8 +468,12 @@ export interface GatewayConfig {
    * sign ids.
    */
   accept_key_signed_ids?: boolean;
+  /** Limits on requests, tokens and dollars, for keys and accounts. */
   limits?: LimitsConfig;
-  /** By model, prices that add to the built-in ones or override them. */
+  /**
+   * Prices that add to the built-in ones or override them, under any of a model's names. What an
+   * entry leaves out keeps its proportion in the list prices.
+   */
   prices?: Record<string, models.ModelPrices>;
   /** Where limits and nonces are kept. In memory, if left out. */
   store?: StoreConfig;
@@ -471,10 +530,11 @@ export interface KeyRecord {
   retiring?: KeyHash[];
   /** When it was revoked. */
   revoked?: string;
+  /** What it may do. The guide explains each scope. */
   scopes: KeyScope[];
   /**
-   * The only profiles that it may name, and it must name one unless `none` is listed. If left out,
-   * any.
+   * The profiles that it may name, as `name` or `name@version`: any by default. With a list, each
+   * request must name one, unless the list has `none`.
    */
   profiles?: string[];
   /** A profile that always applies, as `name` or `name@version`. */
@@ -485,6 +545,7 @@ export interface KeyRecord {
   grants?: KeyGrant[];
   /** Whether it takes only signed requests. */
   require_signature?: boolean;
+  /** Its own limits, in place of those in the config's `limits.key`. */
   limits?: Limits;
   /** The gateway tools that it may name. Those of a profile that it lists or pins need no grant. */
   tools?: string[];
@@ -493,7 +554,10 @@ export interface KeyRecord {
    * predecessors signed. They cannot sign one.
    */
   public_keys?: string[];
-  /** The only models that it may use. A `*` stands for any text. If left out, any. */
+  /**
+   * The only models that it may use, also as a fallback or an advisor: any by default. A `*`
+   * stands for any text.
+   */
   models?: string[];
 }
 
@@ -503,5 +567,6 @@ export interface KeyFile {
   $schema?: string;
   /** The version of this file format. Version 2 added `public_keys`. */
   version: number;
+  /** One entry for each key. A revoked key keeps its entry. */
   keys: KeyRecord[];
 }
