@@ -49,7 +49,9 @@ type TextPattern struct {
 	// A JavaScript regular expression.
 	Pattern string `wire:"pattern"`
 
-	Flags string          `wire:"flags,optional" pattern:"^[imsuv]*$"`
+	// Its flags, such as i.
+	Flags string `wire:"flags,optional" pattern:"^[imsuv]*$"`
+
 	Extra zerolayer.Extra `wire:",extra"`
 }
 
@@ -79,12 +81,15 @@ func (Raw) isTextMatch()          {}
 
 // Every condition that is given must hold.
 type Match struct {
-	// The latest text from the user. It stays the same through a tool loop.
+	// The latest user text contains this string, contains all of this list, or fits this pattern.
+	// That text stays the same through a tool loop, and leaves out Claude Code's <system-reminder>
+	// blocks.
 	User TextMatch `wire:"user,optional"`
 
-	// The system prompt.
+	// The same test, of the system prompt.
 	System TextMatch `wire:"system,optional"`
 
+	// The same test, of the model's name.
 	Model TextMatch `wire:"model,optional"`
 
 	// The request declares a tool of this name.
@@ -96,12 +101,13 @@ type Match struct {
 	// The last user turn brings the result of a call with this tool name, or this id.
 	ResultOf string `wire:"result_of,optional"`
 
-	// The text of the results in the last user turn.
+	// The same test, of the tool results in the last user turn.
 	Result TextMatch `wire:"result,optional"`
 
 	// How many assistant turns the conversation already has.
 	Turn *int `wire:"turn,optional" min:"0"`
 
+	// Whether the request asks for a stream.
 	Stream *bool `wire:"stream,optional"`
 
 	// Whether the request asks for JSON that matches a schema.
@@ -128,6 +134,7 @@ type ToolCall struct {
 	// Must match the tool's schema. By default it is made from that schema.
 	Input any `wire:"input,optional" kind:"object"`
 
+	// The call's id. By default the mock makes one.
 	ID string `wire:"id,optional" pattern:"^[a-zA-Z0-9_-]+$"`
 
 	// Sends the call even if the tool is undeclared or the input misses its schema, as a model may.
@@ -137,7 +144,8 @@ type ToolCall struct {
 	Server string `wire:"server,optional" minLength:"1"`
 
 	// What a server tool returns, in place of the fixed default: the text that it found or printed,
-	// or the content of its result block as the API sends it.
+	// or the content of its result block as the API sends it. For tool search, the text names the
+	// tools to find. An MCP tool also takes { is_error, content }.
 	Result any `wire:"result,optional"`
 
 	Extra zerolayer.Extra `wire:",extra"`
@@ -152,9 +160,13 @@ func (v *ToolCall) UnmarshalJSON(data []byte) error {
 }
 
 type Refusal struct {
-	Category    zerolayer.RefusalCategory `wire:"category,optional"`
-	Explanation string                    `wire:"explanation,optional"`
-	Extra       zerolayer.Extra           `wire:",extra"`
+	// The kind of request that the model declines.
+	Category zerolayer.RefusalCategory `wire:"category,optional"`
+
+	// Why it declines.
+	Explanation string `wire:"explanation,optional"`
+
+	Extra zerolayer.Extra `wire:",extra"`
 }
 
 func (v Refusal) MarshalJSON() ([]byte, error) {
@@ -166,11 +178,19 @@ func (v *Refusal) UnmarshalJSON(data []byte) error {
 }
 
 type ScriptedUsage struct {
-	InputTokens              *int            `wire:"input_tokens,optional" min:"0"`
-	OutputTokens             *int            `wire:"output_tokens,optional" min:"0"`
-	CacheCreationInputTokens *int            `wire:"cache_creation_input_tokens,optional" min:"0"`
-	CacheReadInputTokens     *int            `wire:"cache_read_input_tokens,optional" min:"0"`
-	Extra                    zerolayer.Extra `wire:",extra"`
+	// Input that was neither read from the cache nor written to it.
+	InputTokens *int `wire:"input_tokens,optional" min:"0"`
+
+	// The answer's tokens.
+	OutputTokens *int `wire:"output_tokens,optional" min:"0"`
+
+	// Input that was written to the cache.
+	CacheCreationInputTokens *int `wire:"cache_creation_input_tokens,optional" min:"0"`
+
+	// Input that was read from the cache.
+	CacheReadInputTokens *int `wire:"cache_read_input_tokens,optional" min:"0"`
+
+	Extra zerolayer.Extra `wire:",extra"`
 }
 
 func (v ScriptedUsage) MarshalJSON() ([]byte, error) {
@@ -182,14 +202,16 @@ func (v *ScriptedUsage) UnmarshalJSON(data []byte) error {
 }
 
 type Failure struct {
+	// The HTTP status.
 	Status int `wire:"status" min:"400" max:"599"`
 
 	// By default the type that the API sends with the status.
 	Type zerolayer.ErrorType `wire:"type,optional"`
 
+	// The value of error.message.
 	Message string `wire:"message,optional"`
 
-	// The value of error.details.error_code.
+	// The value of error.details.error_code. By default the type.
 	Code string `wire:"code,optional"`
 
 	// Seconds, for the retry-after header. A fraction also sets retry-after-ms.
@@ -273,7 +295,8 @@ type Turn struct {
 	// Calls to the request's tools. Those to server tools come before text, and the others last.
 	ToolCalls []ToolCall `wire:"tool_calls,optional"`
 
-	// By default tool_use after a call, and otherwise end_turn.
+	// By default tool_use after a call, and otherwise end_turn. A turn that stops with pause_turn
+	// is not taken for a prefill when it comes back.
 	StopReason zerolayer.StopReason `wire:"stop_reason,optional"`
 
 	// Ends the answer with the stop reason refusal.
@@ -282,15 +305,19 @@ type Turn struct {
 	// Counts to report in place of the estimates.
 	Usage *ScriptedUsage `wire:"usage,optional"`
 
-	// Answers with an error. With the fault error_event, it comes inside the stream.
+	// Answers with an error. With the fault error_event, it comes inside the stream. That fault
+	// alone sends overloaded_error.
 	Error *Failure `wire:"error,optional"`
 
+	// Ways to break the answer. Without a stream, error_event is a plain error, and the other
+	// breaks come half way through the JSON.
 	Faults []Fault `wire:"faults,optional"`
 
 	// How many events go out before a fault breaks the stream. By default half of them, and for
 	// close all but message_stop.
 	AfterEvents *int `wire:"after_events,optional" min:"0"`
 
+	// How slowly this answer goes out.
 	Pace *Pace `wire:"pace,optional"`
 
 	// More headers for the answer.
@@ -331,7 +358,8 @@ type Rule struct {
 	// Without it, the rule fits every request.
 	When *Match `wire:"when,optional"`
 
-	// Answers, in order. Each API key goes through them on its own.
+	// Answers, in order. Each API key goes through them on its own. A last turn that calls tools
+	// does not answer a request that brings results, unless the rule's conditions ask for results.
 	Turns []TurnOrText `wire:"turns" minItems:"1"`
 
 	// After the last turn, starts again from the first.
@@ -360,13 +388,16 @@ const (
 
 // Token buckets for each API key, which refill on the mock's clock. Each limit is for a minute.
 type RateLimits struct {
+	// Requests in a minute.
 	Requests int `wire:"requests,optional" min:"1"`
 
-	// Cache reads do not count.
+	// Input tokens in a minute. Cache reads do not count.
 	InputTokens int `wire:"input_tokens,optional" min:"1"`
 
-	OutputTokens int             `wire:"output_tokens,optional" min:"1"`
-	Extra        zerolayer.Extra `wire:",extra"`
+	// Output tokens in a minute.
+	OutputTokens int `wire:"output_tokens,optional" min:"1"`
+
+	Extra zerolayer.Extra `wire:",extra"`
 }
 
 func (v RateLimits) MarshalJSON() ([]byte, error) {
@@ -379,17 +410,20 @@ func (v *RateLimits) UnmarshalJSON(data []byte) error {
 
 // Faults at random. One seed gives each API key the same faults on every run.
 type Chaos struct {
-	// The share of requests that are struck.
+	// The share of message requests that get an error or a fault.
 	Rate float64 `wire:"rate" min:"0" max:"1"`
 
+	// Chooses which requests those are.
 	Seed *int `wire:"seed,optional"`
 
-	// With neither list, it draws from 429, 500, 529 and the faults of transport and framing, but
-	// for stall.
+	// The errors to draw from. With neither list, it draws from 429, 500, 529, error_event, close,
+	// cut, pings, unknown_event, split_chunks, crlf, no_space and double_stop.
 	Statuses []int `wire:"statuses,optional" min:"400" max:"599"`
 
-	Faults []Fault         `wire:"faults,optional"`
-	Extra  zerolayer.Extra `wire:",extra"`
+	// The faults to draw from.
+	Faults []Fault `wire:"faults,optional"`
+
+	Extra zerolayer.Extra `wire:",extra"`
 }
 
 func (v Chaos) MarshalJSON() ([]byte, error) {
@@ -420,16 +454,19 @@ func (v *BatchPace) UnmarshalJSON(data []byte) error {
 }
 
 type ScriptedFile struct {
+	// The id by which requests name the file.
 	ID string `wire:"id" minLength:"1"`
 
 	// Its extension gives the media type, unless mime_type does.
 	Filename string `wire:"filename"`
 
+	// The media type.
 	MimeType string `wire:"mime_type,optional" pattern:"^[!-~]+/[ -~]+$"`
 
 	// The content. Without it or base64, the file is empty.
 	Text string `wire:"text,optional"`
 
+	// The content, for a binary file.
 	Base64 string `wire:"base64,optional" pattern:"^[A-Za-z0-9+/\\s]*=?=?\\s*$"`
 
 	// Repeats the content so often, which makes a large download from a small script.
@@ -457,24 +494,29 @@ type Script struct {
 	// The first rule that fits a request, and has a turn left, answers it.
 	Rules []Rule `wire:"rules,optional"`
 
-	// The text of the default reply.
+	// The text of the default reply. It also replaces a default reply's JSON, if it is itself JSON.
 	Reply string `wire:"reply,optional"`
 
 	// What a request gets when rules script content and none answers it. By default error, unless
-	// reply is set.
+	// reply is set. error is a 400 that names the nearest rule, and default is the default reply.
 	Unmatched Unmatched `wire:"unmatched,optional"`
 
 	// The pace of every turn that has none of its own.
 	Pace *Pace `wire:"pace,optional"`
 
+	// Answers then carry the anthropic-ratelimit-* headers, and a 429 has retry-after.
 	RateLimits *RateLimits `wire:"rate_limits,optional"`
-	Chaos      *Chaos      `wire:"chaos,optional"`
-	Batches    *BatchPace  `wire:"batches,optional"`
+
+	// Breaks answers at random. A scripted turn that it breaks is kept for the retry.
+	Chaos *Chaos `wire:"chaos,optional"`
+
+	// How long batches take.
+	Batches *BatchPace `wire:"batches,optional"`
 
 	// The text of every compaction block that the mock writes.
 	Summary string `wire:"summary,optional" minLength:"1"`
 
-	// Files that each key has from the start, as if a tool had made them.
+	// Files that each key has from the start and can download, as if a tool had made them.
 	Files []ScriptedFile `wire:"files,optional"`
 
 	// Lets a message name files and skills that the mock has never seen.

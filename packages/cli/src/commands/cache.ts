@@ -7,7 +7,7 @@ export function addCache(program: Command): void {
     .description("explain each miss of the prompt cache, and say where markers belong")
     .argument(
       "<file...>",
-      "requests in order, a journal, a folder of recordings, or - for standard input",
+      "requests, a journal, a folder of recordings, or - for standard input; all are read as one sequence",
     )
     .addOption(
       new Option("--format <name>", "the form of the report")

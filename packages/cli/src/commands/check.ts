@@ -10,7 +10,10 @@ import { parseDay } from "../flags.ts";
 export function addCheck(program: Command): void {
   withCheckFlags(program.command("check"))
     .description("name every reason for which the API would refuse a request")
-    .argument("<file...>", "requests as .json or .jsonl, or - for standard input")
+    .argument(
+      "<file...>",
+      "requests or messages in JSON or JSON Lines, a Claude Code transcript, or - for standard input",
+    )
     .action(async (files, flags) => {
       const { checkFiles } = await import("@zerolayer/validate/files");
       const { errors, unreadFiles } = await checkFiles(files, await optionsOf(flags), process);
@@ -43,16 +46,24 @@ export function withCheckFlags(command: Command): Command<[], CheckFlags> {
     .addOption(
       new Option("--api-version <version>", "the anthropic-version header").choices(apiVersions),
     )
-    .option("--beta <names>", "the anthropic-beta header: names with commas, or none", addBetas)
-    .option("--as-of <date>", "the day that decides which models are retired", parseDay)
-    .option("--models <file>", "a model table to use in place of the built-in one")
+    .option(
+      "--beta <names>",
+      "the anthropic-beta header: names with commas, or none; can be repeated",
+      addBetas,
+    )
+    .option(
+      "--as-of <date>",
+      "the day that decides which models are retired (default: the model table's date)",
+      parseDay,
+    )
+    .option("--models <file>", "a model table in YAML or JSON, to use in place of the built-in one")
     .addOption(
       new Option(
         "--platform <name>",
         "where the requests go (default: as each body shows)",
       ).choices(["anthropic" as const, ...(modelTable.platforms ?? []).map(({ id }) => id)]),
     )
-    .option("--model <id>", "the model in the URL, for a Bedrock or Vertex body")
+    .option("--model <id>", "the model of a stored conversation, or of a Bedrock or Vertex body")
     .option("--strict", "make a model or a beta that may simply be new an error")
     .option("--count-tokens", "the requests are for /v1/messages/count_tokens");
 }

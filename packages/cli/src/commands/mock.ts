@@ -17,7 +17,11 @@ export function addMock(program: Command): void {
     .option("--trust-ids", "accept ids of files and skills that were never uploaded")
     .option("--strict", "refuse models and betas that the mock does not know, as the API does")
     .option("--allow-host <name...>", "host names under which /_zerolayer/ also answers")
-    .option("--as-of <date>", "the day that decides which models are retired", parseDay)
+    .option(
+      "--as-of <date>",
+      "the day that decides which models are retired (default: the model table's date)",
+      parseDay,
+    )
     .option("--gateway", "put the gateway in front, with this folder's config and profiles")
     .option("--config <file>", "put the gateway in front, with this config file")
     .option("--profiles <dir>", "put the gateway in front, with this folder of profiles")

@@ -1,5 +1,8 @@
 // Which tools a default reply calls. Frameworks get structured output by declaring an "answer tool",
 // whose arguments are the answer. The mock has to recognise that tool, or their loops never end.
+//
+// A `tool_choice` of `any` calls the first tool. After results, it calls the answer tool, or else
+// the last tool that has not been called. An answer tool is called again if its result is an error.
 
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import type { ToolCall } from "@zerolayer/schema/mock";

@@ -1,3 +1,8 @@
+// Makes a value from a JSON Schema. An object gets its required properties, or all of them where
+// none is required. Values follow `const`, `enum`, `examples`, `default`, bounds, lengths, formats,
+// patterns, tuples, `propertyNames`, `$ref`, `allOf`, `anyOf` and `oneOf`. They do not follow
+// `not`, `if` or `contains`, and a string follows only one pattern or format.
+
 import { unescape as decodeSegment } from "node:querystring";
 import { fieldsOf, isObject, type JsonObject, listOf } from "@zerolayer/wire/json";
 import { describedConstraints } from "./described-constraints.ts";

@@ -1,3 +1,9 @@
+// Signs thinking, and checks it when it comes back. On a model that binds its thinking, a changed
+// system prompt, tool or earlier message breaks the binding, and so does a gap in the run of
+// thinking blocks. Key order, cache markers, deferred tools and other parameters do not. Under
+// `drop_block`, and in a batch that sets no behavior, such blocks are dropped instead of refused.
+// They still count in `usage`.
+
 import { createHash, type Hash } from "node:crypto";
 import type {
   ContentBlock,

@@ -1,3 +1,6 @@
+// Writes each exchange atomically to a file of its own. The name is the latest user text, a hash of
+// the request and the number of the repeat, as in `when-is-high-tide-9b8f79460a97-1.json`.
+
 import { accessSync, constants, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { RecordedRequest, RecordedResponse, Recording } from "@zerolayer/schema/mock";

@@ -1,5 +1,8 @@
 // A server tool's call and its result, in the API's shapes. Nothing is searched, fetched or run: the
 // result is the script's, or a fixed default.
+//
+// By default, web search finds one page, web fetch returns a short text, code prints `ok`, and the
+// advisor or an MCP tool gives one line. A call past `max_uses` gets `max_uses_exceeded`.
 
 import type { ContentBlock } from "@zerolayer/schema/beta";
 import type { ToolCall } from "@zerolayer/schema/mock";

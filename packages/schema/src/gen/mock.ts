@@ -21,6 +21,7 @@ export interface Finding {
 export interface TextPattern {
   /** A JavaScript regular expression. */
   pattern: string;
+  /** Its flags, such as `i`. */
   flags?: string;
 }
 
@@ -29,10 +30,15 @@ export type TextMatch = string | string[] | TextPattern;
 
 /** Every condition that is given must hold. */
 export interface Match {
-  /** The latest text from the user. It stays the same through a tool loop. */
+  /**
+   * The latest user text contains this string, contains all of this list, or fits this pattern.
+   * That text stays the same through a tool loop, and leaves out Claude Code's `<system-reminder>`
+   * blocks.
+   */
   user?: TextMatch;
-  /** The system prompt. */
+  /** The same test, of the system prompt. */
   system?: TextMatch;
+  /** The same test, of the model's name. */
   model?: TextMatch;
   /** The request declares a tool of this name. */
   tool?: string;
@@ -40,10 +46,11 @@ export interface Match {
   has_result?: boolean;
   /** The last user turn brings the result of a call with this tool name, or this id. */
   result_of?: string;
-  /** The text of the results in the last user turn. */
+  /** The same test, of the tool results in the last user turn. */
   result?: TextMatch;
   /** How many assistant turns the conversation already has. */
   turn?: number;
+  /** Whether the request asks for a stream. */
   stream?: boolean;
   /** Whether the request asks for JSON that matches a schema. */
   output_format?: boolean;
@@ -56,6 +63,7 @@ export interface ToolCall {
   name: string;
   /** Must match the tool's schema. By default it is made from that schema. */
   input?: Record<string, unknown>;
+  /** The call's id. By default the mock makes one. */
   id?: string;
   /**
    * Sends the call even if the tool is undeclared or the input misses its schema, as a model may.
@@ -65,29 +73,38 @@ export interface ToolCall {
   server?: string;
   /**
    * What a server tool returns, in place of the fixed default: the text that it found or printed,
-   * or the `content` of its result block as the API sends it.
+   * or the `content` of its result block as the API sends it. For tool search, the text names the
+   * tools to find. An MCP tool also takes `{ is_error, content }`.
    */
   result?: unknown;
 }
 
 export interface Refusal {
+  /** The kind of request that the model declines. */
   category?: messages.RefusalCategory;
+  /** Why it declines. */
   explanation?: string;
 }
 
 export interface ScriptedUsage {
+  /** Input that was neither read from the cache nor written to it. */
   input_tokens?: number;
+  /** The answer's tokens. */
   output_tokens?: number;
+  /** Input that was written to the cache. */
   cache_creation_input_tokens?: number;
+  /** Input that was read from the cache. */
   cache_read_input_tokens?: number;
 }
 
 export interface Failure {
+  /** The HTTP status. */
   status: number;
   /** By default the type that the API sends with the status. */
   type?: messages.ErrorType;
+  /** The value of `error.message`. */
   message?: string;
-  /** The value of `error.details.error_code`. */
+  /** The value of `error.details.error_code`. By default the type. */
   code?: string;
   /** Seconds, for the `retry-after` header. A fraction also sets `retry-after-ms`. */
   retry_after?: number;
@@ -142,20 +159,31 @@ export interface Turn {
    * Calls to the request's tools. Those to server tools come before `text`, and the others last.
    */
   tool_calls?: ToolCall[];
-  /** By default `tool_use` after a call, and otherwise `end_turn`. */
+  /**
+   * By default `tool_use` after a call, and otherwise `end_turn`. A turn that stops with
+   * `pause_turn` is not taken for a prefill when it comes back.
+   */
   stop_reason?: messages.StopReason;
   /** Ends the answer with the stop reason `refusal`. */
   refusal?: Refusal;
   /** Counts to report in place of the estimates. */
   usage?: ScriptedUsage;
-  /** Answers with an error. With the fault `error_event`, it comes inside the stream. */
+  /**
+   * Answers with an error. With the fault `error_event`, it comes inside the stream. That fault
+   * alone sends `overloaded_error`.
+   */
   error?: Failure;
+  /**
+   * Ways to break the answer. Without a stream, `error_event` is a plain error, and the other
+   * breaks come half way through the JSON.
+   */
   faults?: Fault[];
   /**
    * How many events go out before a fault breaks the stream. By default half of them, and for
    * `close` all but `message_stop`.
    */
   after_events?: number;
+  /** How slowly this answer goes out. */
   pace?: Pace;
   /** More headers for the answer. */
   headers?: Record<string, string>;
@@ -171,7 +199,10 @@ export interface Rule {
   name?: string;
   /** Without it, the rule fits every request. */
   when?: Match;
-  /** Answers, in order. Each API key goes through them on its own. */
+  /**
+   * Answers, in order. Each API key goes through them on its own. A last turn that calls tools
+   * does not answer a request that brings results, unless the rule's conditions ask for results.
+   */
   turns: TurnOrText[];
   /** After the last turn, starts again from the first. */
   cycle?: boolean;
@@ -185,22 +216,27 @@ export type Unmatched = "error" | "default";
  * Token buckets for each API key, which refill on the mock's clock. Each limit is for a minute.
  */
 export interface RateLimits {
+  /** Requests in a minute. */
   requests?: number;
-  /** Cache reads do not count. */
+  /** Input tokens in a minute. Cache reads do not count. */
   input_tokens?: number;
+  /** Output tokens in a minute. */
   output_tokens?: number;
 }
 
 /** Faults at random. One seed gives each API key the same faults on every run. */
 export interface Chaos {
-  /** The share of requests that are struck. */
+  /** The share of message requests that get an error or a fault. */
   rate: number;
+  /** Chooses which requests those are. */
   seed?: number;
   /**
-   * With neither list, it draws from 429, 500, 529 and the faults of transport and framing, but
-   * for `stall`.
+   * The errors to draw from. With neither list, it draws from 429, 500, 529, `error_event`,
+   * `close`, `cut`, `pings`, `unknown_event`, `split_chunks`, `crlf`, `no_space` and
+   * `double_stop`.
    */
   statuses?: number[];
+  /** The faults to draw from. */
   faults?: Fault[];
 }
 
@@ -213,12 +249,15 @@ export interface BatchPace {
 }
 
 export interface ScriptedFile {
+  /** The id by which requests name the file. */
   id: string;
   /** Its extension gives the media type, unless `mime_type` does. */
   filename: string;
+  /** The media type. */
   mime_type?: string;
   /** The content. Without it or `base64`, the file is empty. */
   text?: string;
+  /** The content, for a binary file. */
   base64?: string;
   /** Repeats the content so often, which makes a large download from a small script. */
   repeat?: number;
@@ -232,21 +271,27 @@ export interface Script {
   version: number;
   /** The first rule that fits a request, and has a turn left, answers it. */
   rules?: Rule[];
-  /** The text of the default reply. */
+  /**
+   * The text of the default reply. It also replaces a default reply's JSON, if it is itself JSON.
+   */
   reply?: string;
   /**
    * What a request gets when rules script content and none answers it. By default `error`, unless
-   * `reply` is set.
+   * `reply` is set. `error` is a 400 that names the nearest rule, and `default` is the default
+   * reply.
    */
   unmatched?: Unmatched;
   /** The pace of every turn that has none of its own. */
   pace?: Pace;
+  /** Answers then carry the `anthropic-ratelimit-*` headers, and a 429 has `retry-after`. */
   rate_limits?: RateLimits;
+  /** Breaks answers at random. A scripted turn that it breaks is kept for the retry. */
   chaos?: Chaos;
+  /** How long batches take. */
   batches?: BatchPace;
   /** The text of every compaction block that the mock writes. */
   summary?: string;
-  /** Files that each key has from the start, as if a tool had made them. */
+  /** Files that each key has from the start and can download, as if a tool had made them. */
   files?: ScriptedFile[];
   /** Lets a message name files and skills that the mock has never seen. */
   trust_ids?: boolean;
@@ -353,12 +398,17 @@ export interface CacheMisses {
 
 /** All that a request must match. */
 export interface RecordedRequest {
+  /** The HTTP method. */
   method: string;
   /** The path and the query. */
   url: string;
-  /** Those that choose an API version, betas or a profile. */
+  /** Only `anthropic-version`, `anthropic-beta`, `x-context-profile` and `x-context-params`. */
   headers?: Record<string, string>;
+  /** A JSON body. Numbers keep all their digits. */
   json?: unknown;
+  /**
+   * Any other text. That includes an answer whose JSON would change if parsed and written again.
+   */
   text?: string;
   /** Bytes that are not UTF-8. */
   base64?: string;
@@ -367,16 +417,27 @@ export interface RecordedRequest {
 export type RecordedEnd = "cut" | "stall";
 
 export interface RecordedResponse {
+  /** The HTTP status. */
   status: number;
-  /** Those that clients act on. */
+  /**
+   * Only `content-type`, `request-id`, `retry-after`, `retry-after-ms`, `x-should-retry`,
+   * `anthropic-ratelimit-*` and `x-context-*`. The client gets the same ones while you record.
+   */
   headers?: Record<string, string>;
+  /** A JSON body. Numbers keep all their digits. */
   json?: unknown;
+  /**
+   * Any other text. That includes an answer whose JSON would change if parsed and written again.
+   */
   text?: string;
   /** Bytes that are not UTF-8. */
   base64?: string;
   /** A stream, in place of a body. An object is an event, and a string is sent as it stands. */
   events?: unknown[];
-  /** How the answer broke off, if it did. */
+  /**
+   * How the answer broke off, if it did. After `cut`, replay breaks the connection there too.
+   * `stall` means that the caller left first, and replay waits there until the caller leaves.
+   */
   end?: RecordedEnd;
 }
 
@@ -388,7 +449,9 @@ export interface Recording {
   version: number;
   /** Recordings of the same request are played in the order of this number. 1 if left out. */
   repeat?: number;
+  /** What the client sent. */
   request: RecordedRequest;
+  /** What the API answered. */
   response: RecordedResponse;
 }
 

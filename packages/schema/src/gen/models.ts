@@ -4,20 +4,37 @@
 export interface LongPromptPrices {
   /** A prompt is long above so many tokens, with cache reads and writes counted. */
   above: number;
+  /** Dollars for a million input tokens. */
   input: number;
+  /** Dollars for a million output tokens. */
   output: number;
+  /**
+   * The same for five-minute cache writes. By default it stands to `input` as in the model's list
+   * prices, or else is 1.25 times `input`.
+   */
   cache_write_5m?: number;
+  /** The same for one-hour cache writes, where the last resort is 2 times `input`. */
   cache_write_1h?: number;
+  /** The same for cache reads, where the last resort is 0.1 times `input`. */
   cache_read?: number;
 }
 
 /** One model's prices. */
 export interface ModelPrices {
+  /** Dollars for a million input tokens. */
   input: number;
+  /** Dollars for a million output tokens. */
   output: number;
+  /**
+   * The same for five-minute cache writes. By default it stands to `input` as in the model's list
+   * prices, or else is 1.25 times `input`.
+   */
   cache_write_5m?: number;
+  /** The same for one-hour cache writes, where the last resort is 2 times `input`. */
   cache_write_1h?: number;
+  /** The same for cache reads, where the last resort is 0.1 times `input`. */
   cache_read?: number;
+  /** Other prices, for a call with a long prompt. */
   long_prompt?: LongPromptPrices;
   /** In a batch. */
   batch_factor?: number;
@@ -38,7 +55,9 @@ export type SpecLine = "haiku" | "sonnet" | "opus" | "fable" | "mythos";
 export interface RaisedLimits {
   /** The name in the `anthropic-beta` header. */
   beta: string;
+  /** The most input tokens. */
   context_window?: number;
+  /** The largest `max_tokens`. */
   max_output_tokens?: number;
   /** The beta has effect only on requests in a batch. */
   batch_only?: boolean;
@@ -91,9 +110,13 @@ export type SpecSampling = "any" | "temperature_or_top_p" | "defaults_only";
 
 /** Features that a model has or lacks, as `GET /v1/models` reports them in `capabilities`. */
 export interface FeatureSpec {
+  /** Images in a request. */
   image_input?: boolean;
+  /** PDFs in a request. */
   pdf_input?: boolean;
+  /** Citations of documents. */
   citations?: boolean;
+  /** Use in a batch. */
   batch?: boolean;
   /** `output_config.format` and strict tools. */
   structured_outputs?: boolean;
@@ -141,7 +164,9 @@ export interface ImageLimits {
 export interface PlatformIds {
   /** Without the prefix of an inference profile. */
   bedrock?: string;
+  /** The id on Bedrock Mantle. */
   bedrock_mantle?: string;
+  /** The id on Vertex AI. */
   vertex?: string;
 }
 
@@ -151,8 +176,11 @@ export interface ModelSpec {
   id: string;
   /** Other names that a request may use. */
   aliases?: string[];
+  /** The name for people. */
   display_name?: string;
+  /** The family that the model belongs to. */
   line?: SpecLine;
+  /** The day of its release. */
   released?: string;
   /**
    * The day the deprecation was announced. A model with `retires` is deprecated even without it.
@@ -172,8 +200,11 @@ export interface ModelSpec {
   max_pdf_pages?: number;
   /** A prefix of fewer tokens is not cached. That is no error. */
   min_cache_tokens?: number;
+  /** Chooses the weights of token estimates. */
   tokenizer?: SpecTokenizer;
+  /** The kinds of thinking that it accepts. */
   thinking?: ThinkingSpec;
+  /** The levels of effort that it accepts. */
   effort?: EffortSpec;
   /** Applies to API versions that still have `temperature`, `top_p` and `top_k`. */
   sampling?: SpecSampling;
@@ -185,16 +216,24 @@ export interface ModelSpec {
   prefill?: boolean;
   /** Whether `messages` may hold the role `system`. */
   system_messages?: boolean;
+  /** What it can do. */
   features?: FeatureSpec;
   /** Whether an assistant turn may have text after its last tool call. */
   text_after_tool_use?: boolean;
+  /**
+   * The tokens that the API adds for tools. By default those of the newest model with the same
+   * line and tokenizer, or else of Opus 5.
+   */
   tool_prompt?: ToolPromptSpec;
   /** The values of a tool's `type` that the model refuses. */
   refused_tool_types?: string[];
+  /** The request settings that the model refuses. */
   refused_parameters?: SpecParameter[];
   /** A model can advise another of the same or a lower rank. One of rank 0 can advise none. */
   advisor_rank?: number;
+  /** The size above which images are scaled down. */
   image_limits?: ImageLimits;
+  /** Its ids on cloud platforms. */
   platform_ids?: PlatformIds;
   /** Bedrock's runtime API refuses the bare id, and needs an inference profile. */
   needs_inference_profile?: boolean;
@@ -231,7 +270,9 @@ export type SpecPlatformFeature =
 
 /** How a cloud platform differs from the Claude API. */
 export interface PlatformSpec {
+  /** The value of `--platform`. */
   id: SpecPlatform;
+  /** The name for people. */
   display_name: string;
   /**
    * The platform's own value for `anthropic_version`. Where this is set, the body has that field
@@ -245,6 +286,7 @@ export interface PlatformSpec {
   headers_in_body?: boolean;
   /** What may stand before a model's id, with a dot, to name an inference profile. */
   profile_prefixes?: string[];
+  /** The largest request body. */
   max_body_bytes?: number;
   /** The largest image, as base64. */
   max_image_bytes?: number;

@@ -1,3 +1,10 @@
+// Checks files, and prints each result as it is read. A file named `.jsonl` or `.ndjson` is JSON
+// Lines, unless its first line is a bare `[`. For any other file, and for standard input, the first
+// lines decide. Text is UTF-8, and may have a BOM, CRLF and blank lines.
+//
+// In a report, paths start at the request, also in an array or a batch. Lines and columns count
+// from 1, and columns are in UTF-16 units.
+
 import { ZerolayerError } from "@zerolayer/wire";
 import type { CheckOptions } from "../options.ts";
 import { FileChecker } from "./file-checker.ts";

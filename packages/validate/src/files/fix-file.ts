@@ -1,3 +1,7 @@
+// Edits a file's text in place, so valid requests and unreadable lines keep their bytes, and new
+// parts are laid out like their neighbours. Saving is atomic, keeps the file's mode, writes through
+// a symbolic link, and never overwrites a backup. A file that needs no change is not touched.
+
 import { ZerolayerError } from "@zerolayer/wire";
 import { parseJson, parseKeepingDigits } from "@zerolayer/wire/json";
 import writeFileAtomic from "write-file-atomic";

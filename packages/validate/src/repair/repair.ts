@@ -1,3 +1,10 @@
+// Each rule brings its own fix, and this module applies them until none is left. The fixes keep
+// content wherever they can: a result without a call becomes text, a late result moves to its call,
+// and a user turn that would vanish becomes `[empty message]`. A citation follows its source.
+//
+// An id that an earlier turn has used is only a warning, since the API has been recorded to accept
+// it. It is replaced in a request that changes anyway, unless thinking may be bound to it.
+
 import { resultOf } from "../check.ts";
 import type { CheckResult } from "../diagnostic.ts";
 import { type Found, inspect, isCurable } from "../inspect.ts";

@@ -1,6 +1,10 @@
 // Finds the earlier request whose cache a request should have read. Nothing names a conversation,
 // so this goes by content. A wrong match would be a false alarm, so a doubtful one is left out.
 // Each search is a look-up by hash, so its cost does not grow with the number of earlier requests.
+//
+// An appended turn, an unrelated request and a different last question are no misses. Nor is a
+// conversation's first request, unless it starts as another does, and that start has no marker, is
+// too short, has expired, or differs only by a date, an id, or the order of tools or keys.
 
 import { type Content, extend, type Hash, hashOf } from "./contents.ts";
 import { sharedLength } from "./difference.ts";

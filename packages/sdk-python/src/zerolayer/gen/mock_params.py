@@ -1382,6 +1382,7 @@ class TextPattern(TypedDict):
     pattern: str
     """A JavaScript regular expression."""
     flags: NotRequired[str]
+    """Its flags, such as `i`."""
 
 
 TextMatch: TypeAlias = str | list[str] | TextPattern
@@ -1392,10 +1393,14 @@ class Match(TypedDict):
     """Every condition that is given must hold."""
 
     user: NotRequired[TextMatch]
-    """The latest text from the user. It stays the same through a tool loop."""
+    """The latest user text contains this string, contains all of this list, or fits this
+    pattern. That text stays the same through a tool loop, and leaves out Claude Code's
+    `<system-reminder>` blocks.
+    """
     system: NotRequired[TextMatch]
-    """The system prompt."""
+    """The same test, of the system prompt."""
     model: NotRequired[TextMatch]
+    """The same test, of the model's name."""
     tool: NotRequired[str]
     """The request declares a tool of this name."""
     has_result: NotRequired[bool]
@@ -1403,10 +1408,11 @@ class Match(TypedDict):
     result_of: NotRequired[str]
     """The last user turn brings the result of a call with this tool name, or this id."""
     result: NotRequired[TextMatch]
-    """The text of the results in the last user turn."""
+    """The same test, of the tool results in the last user turn."""
     turn: NotRequired[int]
     """How many assistant turns the conversation already has."""
     stream: NotRequired[bool]
+    """Whether the request asks for a stream."""
     output_format: NotRequired[bool]
     """Whether the request asks for JSON that matches a schema."""
     headers: NotRequired[Mapping[str, str]]
@@ -1421,6 +1427,7 @@ class ToolCall(TypedDict):
     input: NotRequired[Mapping[str, Any]]
     """Must match the tool's schema. By default it is made from that schema."""
     id: NotRequired[str]
+    """The call's id. By default the mock makes one."""
     unchecked: NotRequired[bool]
     """Sends the call even if the tool is undeclared or the input misses its schema, as a model
     may.
@@ -1429,29 +1436,38 @@ class ToolCall(TypedDict):
     """The MCP server that has the tool, by its name in the request's `mcp_servers`."""
     result: NotRequired[Any]
     """What a server tool returns, in place of the fixed default: the text that it found or
-    printed, or the `content` of its result block as the API sends it.
+    printed, or the `content` of its result block as the API sends it. For tool search, the
+    text names the tools to find. An MCP tool also takes `{ is_error, content }`.
     """
 
 
 class Refusal(TypedDict):
     category: NotRequired[RefusalCategory]
+    """The kind of request that the model declines."""
     explanation: NotRequired[str]
+    """Why it declines."""
 
 
 class ScriptedUsage(TypedDict):
     input_tokens: NotRequired[int]
+    """Input that was neither read from the cache nor written to it."""
     output_tokens: NotRequired[int]
+    """The answer's tokens."""
     cache_creation_input_tokens: NotRequired[int]
+    """Input that was written to the cache."""
     cache_read_input_tokens: NotRequired[int]
+    """Input that was read from the cache."""
 
 
 class Failure(TypedDict):
     status: int
+    """The HTTP status."""
     type: NotRequired[ErrorType]
     """By default the type that the API sends with the status."""
     message: NotRequired[str]
+    """The value of `error.message`."""
     code: NotRequired[str]
-    """The value of `error.details.error_code`."""
+    """The value of `error.details.error_code`. By default the type."""
     retry_after: NotRequired[float]
     """Seconds, for the `retry-after` header. A fraction also sets `retry-after-ms`."""
 
@@ -1510,19 +1526,27 @@ class Turn(TypedDict):
     last.
     """
     stop_reason: NotRequired[StopReason]
-    """By default `tool_use` after a call, and otherwise `end_turn`."""
+    """By default `tool_use` after a call, and otherwise `end_turn`. A turn that stops with
+    `pause_turn` is not taken for a prefill when it comes back.
+    """
     refusal: NotRequired[Refusal]
     """Ends the answer with the stop reason `refusal`."""
     usage: NotRequired[ScriptedUsage]
     """Counts to report in place of the estimates."""
     error: NotRequired[Failure]
-    """Answers with an error. With the fault `error_event`, it comes inside the stream."""
+    """Answers with an error. With the fault `error_event`, it comes inside the stream. That
+    fault alone sends `overloaded_error`.
+    """
     faults: NotRequired[Sequence[Fault]]
+    """Ways to break the answer. Without a stream, `error_event` is a plain error, and the
+    other breaks come half way through the JSON.
+    """
     after_events: NotRequired[int]
     """How many events go out before a fault breaks the stream. By default half of them, and
     for `close` all but `message_stop`.
     """
     pace: NotRequired[Pace]
+    """How slowly this answer goes out."""
     headers: NotRequired[Mapping[str, str]]
     """More headers for the answer."""
     times: NotRequired[int]
@@ -1539,7 +1563,10 @@ class Rule(TypedDict):
     when: NotRequired[Match]
     """Without it, the rule fits every request."""
     turns: Sequence[TurnOrText]
-    """Answers, in order. Each API key goes through them on its own."""
+    """Answers, in order. Each API key goes through them on its own. A last turn that calls
+    tools does not answer a request that brings results, unless the rule's conditions ask
+    for results.
+    """
     cycle: NotRequired[bool]
     """After the last turn, starts again from the first."""
     optional: NotRequired[bool]
@@ -1555,22 +1582,27 @@ class RateLimits(TypedDict):
     """
 
     requests: NotRequired[int]
+    """Requests in a minute."""
     input_tokens: NotRequired[int]
-    """Cache reads do not count."""
+    """Input tokens in a minute. Cache reads do not count."""
     output_tokens: NotRequired[int]
+    """Output tokens in a minute."""
 
 
 class Chaos(TypedDict):
     """Faults at random. One seed gives each API key the same faults on every run."""
 
     rate: float
-    """The share of requests that are struck."""
+    """The share of message requests that get an error or a fault."""
     seed: NotRequired[int]
+    """Chooses which requests those are."""
     statuses: NotRequired[Sequence[int]]
-    """With neither list, it draws from 429, 500, 529 and the faults of transport and framing,
-    but for `stall`.
+    """The errors to draw from. With neither list, it draws from 429, 500, 529, `error_event`,
+    `close`, `cut`, `pings`, `unknown_event`, `split_chunks`, `crlf`, `no_space` and
+    `double_stop`.
     """
     faults: NotRequired[Sequence[Fault]]
+    """The faults to draw from."""
 
 
 class BatchPace(TypedDict):
@@ -1584,12 +1616,15 @@ class BatchPace(TypedDict):
 
 class ScriptedFile(TypedDict):
     id: str
+    """The id by which requests name the file."""
     filename: str
     """Its extension gives the media type, unless `mime_type` does."""
     mime_type: NotRequired[str]
+    """The media type."""
     text: NotRequired[str]
     """The content. Without it or `base64`, the file is empty."""
     base64: NotRequired[str]
+    """The content, for a binary file."""
     repeat: NotRequired[int]
     """Repeats the content so often, which makes a large download from a small script."""
 

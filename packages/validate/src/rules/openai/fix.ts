@@ -1,3 +1,19 @@
+// Converts a request in OpenAI's format, one shape fault at a time.
+//
+// - `tool_calls`, `function_call`, `function_call_output` and the roles `tool` and `function`
+//   become `tool_use` and `tool_result` blocks. The role `developer` becomes `system`.
+// - `image_url`, `input_image`, `file`, `input_file` and `document_url` become image and document
+//   blocks. A `data:` URL becomes a base64 source.
+// - `refusal`, `annotations`, `name` and readable reasoning become text in the message.
+// - `function` tools, `functions`, `tool_choice` and `parallel_tool_calls` become `tools` and
+//   `tool_choice`.
+// - `max_completion_tokens`, `stop`, `user` and `instructions` become `max_tokens`,
+//   `stop_sequences`, `metadata.user_id` and `system`. `reasoning_effort` and a `response_format`
+//   with a schema go into `output_config`.
+// - `stream_options`, `prompt_cache_key`, nulls and defaults such as `n: 1` are removed. So are
+//   encrypted reasoning, `extra_content` and `provider_specific_fields`, which counts as a loss of
+//   content.
+
 import { isObject } from "@zerolayer/wire/json";
 import { removeAt, removeKey, setTo } from "../../repair/fixes.ts";
 import type { Fix } from "../../rule.ts";

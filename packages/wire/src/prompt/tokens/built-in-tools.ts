@@ -1,6 +1,7 @@
 /**
  * The size of the definitions that Anthropic writes itself, on the `claude-3` tokenizer. The first
- * entry that starts a tool's type applies. docs/reference/tokens.md says where the figures come from.
+ * entry that starts a tool's type applies. The figures come from recordings that are not held out of
+ * the fit. Those for computer use and for unlisted types are assumed.
  */
 const SIZES: [typePrefix: string, tokens: number][] = [
   ["advisor_", 540],

@@ -1,3 +1,7 @@
+// The cost of an image follows Anthropic's vision page. The figures for PDFs rest on five files,
+// and those for media behind a URL or a file id are assumed. Where a PDF's page tree is compressed,
+// each of its content streams is taken for a page.
+
 import type { JsonObject } from "../../json/values.ts";
 import { readImage } from "../image.ts";
 import { surveyPdf } from "../pdf.ts";
