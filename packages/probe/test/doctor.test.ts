@@ -4,12 +4,12 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { createGateway } from "@zerolayer/gateway";
 import { createMock } from "@zerolayer/mock";
-import { ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
+import { freePort, ROOT, runCli, startCli, tempDir } from "@zerolayer/testing";
 import { listen } from "@zerolayer/wire/node";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { formatDoctor, openTarget, planLoad, runDoctor, runLoad } from "../src/index.ts";
 import { deploy, SLOW } from "./support/deployment.ts";
-import { freePort, noNginx, startNginx } from "./support/nginx.ts";
+import { noNginx, startNginx } from "./support/nginx.ts";
 
 /** The checks by name, and the names of those that failed. */
 async function examine(url, options = {}) {

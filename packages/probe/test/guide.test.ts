@@ -1,6 +1,5 @@
-import { commandsOf, ROOT, shell, tempDir } from "@zerolayer/testing";
+import { commandsOf, freePort, ROOT, shell, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
-import { freePort } from "./support/nginx.ts";
 
 test("the commands of docs/guides/migration-guide.md do what it says", async () => {
   const ports = { 4000: await freePort(), 4010: await freePort() };

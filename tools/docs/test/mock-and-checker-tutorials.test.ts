@@ -1,8 +1,6 @@
-import { once } from "node:events";
 import { readFileSync, symlinkSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { commandsOf, ROOT, shell, tempDir } from "@zerolayer/testing";
+import { commandsOf, freePort, ROOT, shell, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 
 /** The output that a page shows, which is its `text` blocks. */
@@ -16,14 +14,6 @@ function clone(): string {
   const dir = tempDir();
   for (const name of ["node_modules", "examples"]) symlinkSync(join(ROOT, name), join(dir, name));
   return dir;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 test("docs/tutorials/test-an-application.md prints what it shows", async () => {

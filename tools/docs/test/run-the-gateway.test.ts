@@ -1,19 +1,9 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
-import { commandsOf, ROOT, shell, tempDir } from "@zerolayer/testing";
+import { commandsOf, freePort, ROOT, shell, tempDir } from "@zerolayer/testing";
 import { expect, test } from "vitest";
 
 const PAGE = "docs/tutorials/run-the-gateway.md";
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 test(`the commands of ${PAGE} print what it shows`, async () => {
   // The console lists the request for the tutorial's key, while the gateway is still running.

@@ -9,13 +9,13 @@ export type Service = Record<
 >;
 
 /** Each call has a port of its own, and closing that port cancels the call. */
-export interface Call {
+export interface ThreadCall {
   method: string;
   input: unknown;
   port: MessagePort;
 }
 
-export type Answer =
+export type ThreadAnswer =
   | { value: unknown }
   | { error: { code: ZerolayerError["code"]; message: string; init: ErrorInit } }
   | { done: true };

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import { ModelFiles } from "../files.ts";
-import type { Answer, Call, Service, Startup } from "./protocol.ts";
+import type { Service, Startup, ThreadAnswer, ThreadCall } from "./protocol.ts";
 
 /** The whole life of a worker thread: it loads a model, and answers calls until it is sent null. */
 export async function serve<Options extends { model: string }>(
@@ -12,7 +12,7 @@ export async function serve<Options extends { model: string }>(
   try {
     const files = new ModelFiles(options.model, (download) => tell({ download }));
     const service = await load(files, options);
-    parentPort?.on("message", (call: Call | null) =>
+    parentPort?.on("message", (call: ThreadCall | null) =>
       call ? answer(service, call) : parentPort?.close(),
     );
     tell({ ready: true });
@@ -21,8 +21,8 @@ export async function serve<Options extends { model: string }>(
   }
 }
 
-async function answer(service: Service, { method, input, port }: Call): Promise<void> {
-  const send = (message: Answer): void => port.postMessage(message);
+async function answer(service: Service, { method, input, port }: ThreadCall): Promise<void> {
+  const send = (message: ThreadAnswer): void => port.postMessage(message);
   const caller = new AbortController();
   // A port emits `close` only while it has a message listener.
   port.on("message", () => {}).once("close", () => caller.abort());

@@ -6,7 +6,7 @@ import { MessageChannel, Worker } from "node:worker_threads";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
 import type { Download } from "../hub.ts";
 import { assertRuntime } from "../model/runtime.ts";
-import type { Answer, Call, Service, Startup } from "./protocol.ts";
+import type { Service, Startup, ThreadAnswer, ThreadCall } from "./protocol.ts";
 
 export interface LoadOptions {
   model: string;
@@ -62,8 +62,10 @@ export async function startThread<Methods extends Service>(
         signal.throwIfAborted();
         signal.addEventListener("abort", end);
       }
-      const answers = on(port1, "message", { signal: ended.signal }) as AsyncIterable<[Answer]>;
-      worker.postMessage({ method, input, port } satisfies Call, [port]);
+      const answers = on(port1, "message", { signal: ended.signal }) as AsyncIterable<
+        [ThreadAnswer]
+      >;
+      worker.postMessage({ method, input, port } satisfies ThreadCall, [port]);
       for await (const [answer] of answers) {
         if ("done" in answer) return;
         if ("value" in answer) yield answer.value;

@@ -11,7 +11,7 @@ import type { Caller } from "../world.ts";
 import { HOW_TO_ADD_GATEWAY } from "./gateway-only.ts";
 
 /** A request to the API, with who sent it and where its findings go. */
-export interface Call {
+export interface ApiCall {
   request: HttpRequest;
   /** Present if it came to the route of a cloud platform. */
   platformRoute?: PlatformRoute;
@@ -28,7 +28,7 @@ export interface Call {
 export class ExpectedError extends ZerolayerError {}
 
 /** Keeps a refusal for the end of the test, since the code under test may swallow it. */
-export function noteRefusal({ caller, notes }: Call, error: ZerolayerError): void {
+export function noteRefusal({ caller, notes }: ApiCall, error: ZerolayerError): void {
   if (error instanceof ExpectedError) return;
   const refusal = { id: notes.id, code: error.code, message: error.message };
   caller.noteRefusal(refusal);
@@ -51,7 +51,7 @@ export function requireVersion(version: string | undefined): void {
 }
 
 /** Notes findings in the journal, and refuses the request if any is an error. */
-export function report(call: Call, diagnostics: Diagnostic[]): void {
+export function report(call: ApiCall, diagnostics: Diagnostic[]): void {
   if (diagnostics.length === 0) return;
   call.notes.diagnostics = call.notes.diagnostics.concat(diagnostics);
   const refusal = refusalOf({ valid: false, diagnostics });

@@ -8,14 +8,14 @@ import { isBroken } from "../faults/stream.ts";
 import { andThen, type MaybePromise } from "../maybe-async.ts";
 import { type Answer, answer } from "../model/answer.ts";
 import type { PromptStores } from "../model/prompt.ts";
-import type { Call } from "./call.ts";
+import type { ApiCall } from "./call.ts";
 import { checkContinuation } from "./thread-rules.ts";
 import type { Threads, ThreadTurn } from "./threads.ts";
 
 /** `POST /v1/messages`, for a request that has passed the checker. */
 export function createMessage(
   sent: MessageCreateParams,
-  call: Call,
+  call: ApiCall,
   stores: PromptStores,
   threads: Threads,
 ): MaybePromise<HttpResponse> {
@@ -41,7 +41,7 @@ export function createMessage(
 function send(
   made: Answer,
   { stream }: MessageCreateParams,
-  call: Call,
+  call: ApiCall,
   thread: ThreadTurn | undefined,
 ): MaybePromise<HttpResponse> {
   const response = deliver(made, stream, paceOf(made.turn, call), call.request);
@@ -55,11 +55,11 @@ function send(
   });
 }
 
-function paceOf(turn: Turn, { caller }: Call): Pace | undefined {
+function paceOf(turn: Turn, { caller }: ApiCall): Pace | undefined {
   return turn.pace ?? caller.setting("pace");
 }
 
-function delay(turn: Turn, call: Call): MaybePromise<void> {
+function delay(turn: Turn, call: ApiCall): MaybePromise<void> {
   const pace = paceOf(turn, call);
   return pace?.delay_ms ? wait(pace.delay_ms, pace, -1, call.request.signal) : undefined;
 }

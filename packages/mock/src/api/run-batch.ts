@@ -6,7 +6,7 @@ import { answer } from "../model/answer.ts";
 import { excusePause } from "../model/pause.ts";
 import type { PromptStores } from "../model/prompt.ts";
 import type { Outcome } from "./batches.ts";
-import { type Call, noteRefusal, report } from "./call.ts";
+import { type ApiCall, noteRefusal, report } from "./call.ts";
 
 /** How many keys lead to a request's own fields: `requests`, its index and `params`. */
 const DEPTH = 3;
@@ -19,11 +19,11 @@ export function isWithinRequest({ location }: Diagnostic): boolean {
 /** Answers every request of a batch. */
 export async function runBatch(
   { requests }: BatchCreateParams,
-  call: Call,
+  call: ApiCall,
   stores: PromptStores,
 ): Promise<Outcome[]> {
   async function run(request: BatchRequest): Promise<MessageBatchResult> {
-    const own: Call = {
+    const own: ApiCall = {
       ...call,
       batched: true,
       notes: { id: call.notes.id, diagnostics: [], rule: undefined },

@@ -14,7 +14,7 @@ import { toPlatformResponse } from "../platforms/response.ts";
 import { platformKeyOf, platformRouteOf } from "../platforms/routes.ts";
 import { createStorage } from "../storage/storage.ts";
 import type { World } from "../world.ts";
-import { type Call, missingKey, noteRefusal } from "./call.ts";
+import { type ApiCall, missingKey, noteRefusal } from "./call.ts";
 import { admit, createSimulator } from "./simulator.ts";
 import { isUpload, withStart } from "./upload.ts";
 
@@ -48,14 +48,14 @@ export function serveApi(
     const request = inflated instanceof Error ? sent : inflated;
     const exchange = journal.open(request, key);
     const caller = world.caller(key ?? "");
-    const checking: Call["checking"] = {
+    const checking: ApiCall["checking"] = {
       apiVersion: headers["anthropic-version"],
       betas: splitBetaHeader(headers["anthropic-beta"]),
       asOf,
       platform: "anthropic",
       strict: caller.setting("strict"),
     };
-    const call: Call = {
+    const call: ApiCall = {
       request,
       platformRoute,
       caller,
@@ -105,7 +105,7 @@ async function inflate(request: HttpRequest): Promise<HttpRequest | Error> {
   }
 }
 
-function diagnose(call: Call): void {
+function diagnose(call: ApiCall): void {
   try {
     admit(call);
   } catch (error) {

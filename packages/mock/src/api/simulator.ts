@@ -12,7 +12,7 @@ import { admitOnPlatform } from "../platforms/request.ts";
 import { withoutFoundryPrefix } from "../platforms/routes.ts";
 import { storageRoutes } from "../storage/routes.ts";
 import { Batches } from "./batches.ts";
-import { type Call, report, requireVersion } from "./call.ts";
+import { type ApiCall, report, requireVersion } from "./call.ts";
 import { refuseGatewayFields, refuseGatewayHeaders } from "./gateway-only.ts";
 import { createMessage } from "./messages.ts";
 import { getModel, listModels } from "./models.ts";
@@ -24,7 +24,7 @@ type RouteId = Exclude<keyof typeof messagesRoutes, "streamMessage">;
 type Routes = {
   [Id in RouteId]: (
     params: Operations[Id]["params"],
-    call: Call,
+    call: ApiCall,
   ) => HttpResponse | Promise<HttpResponse>;
 };
 
@@ -34,7 +34,7 @@ const route = createRouter(messagesRoutes);
 const CHEAP_TO_PARSE = 256 * 1024;
 
 /** Reads a request as the API does, and refuses what it refuses before any model runs. */
-export function admit(call: Call): { id: RouteId; params: unknown } {
+export function admit(call: ApiCall): { id: RouteId; params: unknown } {
   const { platformRoute } = call;
   if (platformRoute) {
     refuseGatewayHeaders(call.request);
@@ -80,11 +80,11 @@ function notFound(method: string, path: string): ZerolayerError {
 /** Makes the function that answers calls to the API. It throws the errors that the API would send. */
 export function createSimulator(
   scheme: string,
-): (call: Call) => HttpResponse | Promise<HttpResponse> {
+): (call: ApiCall) => HttpResponse | Promise<HttpResponse> {
   const stores = { cache: new PromptCache(), diagnostics: new CacheDiagnostics() };
   const threads = new Threads();
   const batches = new Batches();
-  const origin = ({ request }: Call): string =>
+  const origin = ({ request }: ApiCall): string =>
     `${scheme}://${request.headers.host ?? "localhost"}`;
 
   const routes: Routes = {

@@ -1,11 +1,15 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import { check } from "@zerolayer/validate";
 import { excusePause } from "../model/pause.ts";
-import { type Call, finding, report } from "./call.ts";
+import { type ApiCall, finding, report } from "./call.ts";
 import type { ThreadTurn } from "./threads.ts";
 
 /** Checks the new messages against the old, which only the holder of the thread can do. */
-export function checkContinuation(sent: MessageCreateParams, thread: ThreadTurn, call: Call): void {
+export function checkContinuation(
+  sent: MessageCreateParams,
+  thread: ThreadTurn,
+  call: ApiCall,
+): void {
   const { params, resumes } = thread;
   if (resumes && sent.messages.length > 0) {
     const hint = "Resume the turn with an empty list of messages, and add yours once it ends.";

@@ -2,7 +2,7 @@ import type { Message, MessageCreateParams, MessageParam } from "@zerolayer/sche
 import { ZerolayerError } from "@zerolayer/wire";
 import { canonicalJson } from "@zerolayer/wire/json";
 import { createStore } from "../store.ts";
-import { type Call, ExpectedError } from "./call.ts";
+import { type ApiCall, ExpectedError } from "./call.ts";
 
 const LIFETIME_MS = 5 * 60_000;
 const REPLAY = "Send the whole conversation in a request that creates a new thread.";
@@ -32,7 +32,7 @@ export interface ThreadTurn {
 export class Threads {
   readonly #held = createStore<Held>(256, ({ bytes }) => bytes);
 
-  begin({ thread, ...sent }: MessageCreateParams, call: Call): ThreadTurn {
+  begin({ thread, ...sent }: MessageCreateParams, call: ApiCall): ThreadTurn {
     const { caller, request } = call;
     const keyOf = (id: string): string => `${caller.id} ${id}`;
     const fixed = fixedFields(sent, call);
@@ -84,7 +84,7 @@ export class Threads {
   }
 }
 
-function fixedFields(params: MessageCreateParams, { checking }: Call): Held["fixed"] {
+function fixedFields(params: MessageCreateParams, { checking }: ApiCall): Held["fixed"] {
   const { model, tool_choice, thinking, context_management, output_config, cache_control } = params;
   const fields = {
     model,

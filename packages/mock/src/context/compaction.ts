@@ -9,7 +9,7 @@ import type {
 import type { MockRule } from "@zerolayer/schema/error-codes";
 import { clip } from "@zerolayer/wire";
 import { blocksOf, sinceCompaction } from "@zerolayer/wire/prompt";
-import { type Call, finding, report } from "../api/call.ts";
+import { type ApiCall, finding, report } from "../api/call.ts";
 import type { Conversation } from "../model/conversation.ts";
 import { claimedSeal, looksGenuine, sign, unseal } from "../model/signature.ts";
 
@@ -26,7 +26,7 @@ const SEAL = { prefix: "compaction", previous: "" };
 export function compactionFor(
   conversation: Conversation,
   tokens: number,
-  call: Call,
+  call: ApiCall,
 ): Compaction | undefined {
   const { params, userText } = conversation;
   const edit = thresholdEditOf(params);
@@ -49,7 +49,7 @@ export function compactionFor(
 }
 
 /** Refuses a request whose summary is not as it was signed. The checker sees to its place. */
-export function checkSignedSummary(params: MessageCreateParams, call: Call): void {
+export function checkSignedSummary(params: MessageCreateParams, call: ApiCall): void {
   const found = params.messages.flatMap(({ content }, message) =>
     blocksOf(content).flatMap((block, index) =>
       isCompaction(block) ? { block, message, index } : [],

@@ -10,7 +10,7 @@ import {
   partsOf,
 } from "@zerolayer/wire/prompt";
 import { cacheTextOf, messageSettingsOf } from "@zerolayer/wire/prompt/cache";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { createStore } from "../store.ts";
 import { digest } from "../text.ts";
 
@@ -34,7 +34,7 @@ export class CacheDiagnostics {
   );
 
   /** Compares a request with the one that it names, and keeps it under the id of its own answer. */
-  diagnose(params: MessageCreateParams, answerId: string, call: Call): Diagnostics | null {
+  diagnose(params: MessageCreateParams, answerId: string, call: ApiCall): Diagnostics | null {
     const { caller } = call;
     const current = fingerprintOf(params, call);
     const previousId = params.diagnostics?.previous_message_id;
@@ -49,7 +49,7 @@ export class CacheDiagnostics {
   }
 }
 
-function fingerprintOf(params: MessageCreateParams, { caller, checking }: Call): Fingerprint {
+function fingerprintOf(params: MessageCreateParams, { caller, checking }: ApiCall): Fingerprint {
   const { model, speed, context_management } = params;
   const betas = [...new Set(checking.betas)].sort();
   const others = canonicalJson([speed ?? "standard", context_management, betas]);

@@ -3,7 +3,7 @@
 
 import type { Message, MessageCreateParams } from "@zerolayer/schema/beta";
 import type { Turn } from "@zerolayer/schema/mock";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { andThen, type MaybePromise } from "../maybe-async.ts";
 import { compose } from "./compose.ts";
 import { toMessage } from "./message.ts";
@@ -21,7 +21,7 @@ export interface Answer {
 /** Answers a checked request. The result is a promise only if a script or a schema needs one. */
 export function answer(
   params: MessageCreateParams,
-  call: Call,
+  call: ApiCall,
   stores: PromptStores,
 ): MaybePromise<Answer> {
   const prompt = readPrompt(params, call, stores);

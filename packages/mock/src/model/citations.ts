@@ -9,7 +9,7 @@ import type {
   WebSearchToolResultBlock,
 } from "@zerolayer/schema/beta";
 import { blocksOf, textOf } from "@zerolayer/wire/prompt";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { textOfSearchResult } from "../server-tools/web.ts";
 import { digest } from "../text.ts";
 import type { Conversation } from "./conversation.ts";
@@ -25,7 +25,7 @@ const UNREAD = "The mock does not read this document.";
 export function citationsFor(
   { params }: Conversation,
   answer: ContentBlock[],
-  call: Call,
+  call: ApiCall,
 ): TextCitation[] {
   const sources: Source[] = [];
   for (const { content } of params.messages) collectSources(content, sources);
@@ -60,7 +60,7 @@ function collectSources(content: unknown, sources: Source[]): void {
 function citeDocument(
   { source, title }: DocumentBlockParam,
   document_index: number,
-  { storage, caller }: Call,
+  { storage, caller }: ApiCall,
 ): TextCitation {
   const file_id = source.type === "file" ? source.file_id : null;
   const cited = { document_index, document_title: title ?? null, file_id };

@@ -1,6 +1,6 @@
 import type { ContentBlock } from "@zerolayer/schema/beta";
 import type { Turn } from "@zerolayer/schema/mock";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { chaosFor } from "../faults/chaos.ts";
 import { errorOf } from "../faults/failure.ts";
 import { isBroken } from "../faults/stream.ts";
@@ -23,7 +23,7 @@ export interface Composition {
 /** Chooses the script's turn or the default reply. It throws the error that a turn asks for. */
 export function compose(
   { conversation, compaction }: Prompt,
-  call: Call,
+  call: ApiCall,
 ): MaybePromise<Composition> {
   const chaosFaults = call.batched ? undefined : chaosFor(call.caller);
   const pick = compaction?.stops ? pickSummaryTurn : pickTurn;

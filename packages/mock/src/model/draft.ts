@@ -2,7 +2,7 @@ import type { ContentBlock, TextBlock, ToolUseBlock } from "@zerolayer/schema/be
 import type { ToolCall, Turn } from "@zerolayer/schema/mock";
 import { digitsAt, stringifyExact } from "@zerolayer/wire/json";
 import { isThinking } from "@zerolayer/wire/prompt";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import type { MaybePromise } from "../maybe-async.ts";
 import { isServerCall } from "../server-tools/declared.ts";
 import { resumeCode, withCallingCode } from "../server-tools/programmatic.ts";
@@ -20,7 +20,7 @@ export interface Drafting {
   /** Whether its text is the default reply. That cites the request's sources, and a script's does not. */
   isDefault: boolean;
   conversation: Conversation;
-  call: Call;
+  call: ApiCall;
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Turn } from "@zerolayer/schema/mock";
 import { randomId } from "@zerolayer/wire";
 import { findModel } from "@zerolayer/wire/prompt";
 import { hasBeta } from "@zerolayer/wire/protocol";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { chargeOutput } from "../faults/rate-limits.ts";
 import { containerOf } from "../server-tools/code.ts";
 import type { Composition } from "./compose.ts";
@@ -18,7 +18,7 @@ export function toMessage(
   prompt: Prompt,
   { turn, isDefault }: Composition,
   output: Output,
-  call: Call,
+  call: ApiCall,
   { cache, diagnostics }: PromptStores,
 ): Message {
   const { params } = prompt.conversation;

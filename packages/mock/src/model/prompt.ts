@@ -2,7 +2,7 @@ import type { MessageCreateParams, MessageTokensCount } from "@zerolayer/schema/
 import type { CacheLookup } from "@zerolayer/wire/cache";
 import { findModel, hasPiece, minimumTokens } from "@zerolayer/wire/prompt";
 import { hasBeta } from "@zerolayer/wire/protocol";
-import { type Call, finding, report } from "../api/call.ts";
+import { type ApiCall, finding, report } from "../api/call.ts";
 import {
   type Compaction,
   checkSignedSummary,
@@ -34,7 +34,11 @@ export interface Prompt {
 }
 
 /** Reads a request, and throws the refusals that need more than the checker knows. */
-export function readPrompt(params: MessageCreateParams, call: Call, stores: PromptStores): Prompt {
+export function readPrompt(
+  params: MessageCreateParams,
+  call: ApiCall,
+  stores: PromptStores,
+): Prompt {
   const fileTokens = checkReferences(params, call);
   if (hasPiece(params, isCompaction)) checkSignedSummary(params, call);
   const thinking = new ThinkingChain(params, call);
@@ -48,7 +52,7 @@ export function readPrompt(params: MessageCreateParams, call: Call, stores: Prom
 }
 
 /** Answers `count_tokens`, which applies clearing edits but never writes a new summary. */
-export function countPrompt(params: MessageCreateParams, call: Call): MessageTokensCount {
+export function countPrompt(params: MessageCreateParams, call: ApiCall): MessageTokensCount {
   checkReferences(params, call);
   const { tokens, originalTokens } = editContext(params);
   if (!params.context_management) return { input_tokens: tokens };
@@ -56,7 +60,7 @@ export function countPrompt(params: MessageCreateParams, call: Call): MessageTok
 }
 
 /** Refuses a prompt only if it is too long beyond doubt, since `tokens` is an estimate. */
-function requireRoom(edited: Edited, fileTokens: number, call: Call): void {
+function requireRoom(edited: Edited, fileTokens: number, call: ApiCall): void {
   const { params } = edited;
   const tokens = edited.tokens + fileTokens;
   const spec = findModel(params.model);

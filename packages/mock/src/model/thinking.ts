@@ -20,7 +20,7 @@ import {
   type Part,
   partsOf,
 } from "@zerolayer/wire/prompt";
-import { type Call, finding, report } from "../api/call.ts";
+import { type ApiCall, finding, report } from "../api/call.ts";
 import { isCompaction } from "../context/compaction.ts";
 import { digest } from "../text.ts";
 import { looksGenuine, sign, unseal } from "./signature.ts";
@@ -38,7 +38,7 @@ export class ThinkingChain {
   /** The places of the blocks that were dropped. */
   readonly dropped: string[] = [];
   readonly #params: MessageCreateParams;
-  readonly #call: Call;
+  readonly #call: ApiCall;
   #read = false;
   /** Of all that has been read, on a model that binds its thinking. */
   #hash: Hash | undefined;
@@ -49,7 +49,7 @@ export class ThinkingChain {
   #summary = "";
 
   /** Refuses a request whose thinking is not as it was signed. */
-  constructor(params: MessageCreateParams, call: Call) {
+  constructor(params: MessageCreateParams, call: ApiCall) {
     this.#params = params;
     this.#call = call;
     if (hasPiece(params, isThinking)) this.#readRequest();

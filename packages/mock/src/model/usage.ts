@@ -1,7 +1,7 @@
 import type { IterationUsage, MessageCreateParams, Usage } from "@zerolayer/schema/beta";
 import { fieldsOf } from "@zerolayer/wire/json";
 import { hasBeta } from "@zerolayer/wire/protocol";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { chargeOutput } from "../faults/rate-limits.ts";
 import type { Output } from "./limits.ts";
 
@@ -16,7 +16,7 @@ export function settleUsage(
   iterations: IterationUsage[],
   params: MessageCreateParams,
   output: Output,
-  call: Call,
+  call: ApiCall,
 ): Usage {
   const cache_creation = { ephemeral_5m_input_tokens: 0, ephemeral_1h_input_tokens: 0 };
   const total = { input: 0, read: 0, output: 0 };

@@ -3,7 +3,7 @@ import { apiVersionOfBody, check, unwrapBedrockCount } from "@zerolayer/validate
 import { ZerolayerError } from "@zerolayer/wire";
 import { decodeText, fieldsOf, type JsonObject, listOf, parseJson } from "@zerolayer/wire/json";
 import { findPlatformModel } from "@zerolayer/wire/prompt";
-import { type Call, report, requireVersion } from "../api/call.ts";
+import { type ApiCall, report, requireVersion } from "../api/call.ts";
 import { refuseGatewayFields } from "../api/gateway-only.ts";
 import { excusePause } from "../model/pause.ts";
 import type { PlatformRoute } from "./routes.ts";
@@ -12,7 +12,7 @@ import type { PlatformRoute } from "./routes.ts";
  * Checks a request under its platform's rules, and returns it as the API's own route would have
  * received it. It also sets the call's version and betas, which the body may hold.
  */
-export function admitOnPlatform(call: Call, route: PlatformRoute): JsonObject {
+export function admitOnPlatform(call: ApiCall, route: PlatformRoute): JsonObject {
   const sent = parseJson(decodeText(call.request.body));
   // Bedrock counts the tokens of a whole request to invoke a model.
   const isWrapped = route.platform === "bedrock" && route.id === "countTokens";

@@ -9,7 +9,7 @@ import type { Turn } from "@zerolayer/schema/mock";
 import { nearest } from "@zerolayer/wire";
 import type { JsonObject } from "@zerolayer/wire/json";
 import { textOf } from "@zerolayer/wire/prompt";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import { outputSchemaOf } from "../model/conversation.ts";
 import { isForced, isJson } from "../model/improvise.ts";
 import { namedTools } from "../model/tools.ts";
@@ -21,7 +21,7 @@ export async function checkAgainstRequest(
   turn: Turn,
   blocks: ContentBlock[],
   params: MessageCreateParams,
-  { notes }: Call,
+  { notes }: ApiCall,
 ): Promise<void> {
   const conflict = await findConflict(turn, blocks, params);
   if (conflict) throw scriptError("script_conflict", `The rule (${notes.rule}) ${conflict}`);

@@ -1,6 +1,6 @@
 import type { Turn } from "@zerolayer/schema/mock";
 import { type ErrorCode, messageOf, ZerolayerError } from "@zerolayer/wire";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import type { Conversation } from "../model/conversation.ts";
 import { explainMiss } from "./miss.ts";
 import { callsTools, hasContent, type Rule, type Step, stepAt } from "./rule.ts";
@@ -10,7 +10,7 @@ const UNSCRIPTED: Turn = {};
 /** The turn that answers a request. One with no content leaves that to the default reply. */
 export function pickTurn(
   conversation: Conversation,
-  call: Call,
+  call: ApiCall,
   consume: boolean,
 ): Turn | Promise<Turn> {
   const { caller, request } = call;
@@ -47,7 +47,7 @@ export function pickTurn(
  * The turn for a request that is answered with a summary alone. A script's replies are kept for the
  * conversation itself, so only a turn with no content, or with a compaction block, can answer.
  */
-export function pickSummaryTurn(conversation: Conversation, call: Call, consume: boolean): Turn {
+export function pickSummaryTurn(conversation: Conversation, call: ApiCall, consume: boolean): Turn {
   const { caller, request } = call;
   for (const rule of [...caller.rules, ...caller.shared.rules]) {
     if (!fits(rule, conversation, request.headers)) continue;
@@ -59,7 +59,7 @@ export function pickSummaryTurn(conversation: Conversation, call: Call, consume:
   return UNSCRIPTED;
 }
 
-function noteUse(rule: Rule, { caller, notes }: Call, consume: boolean): void {
+function noteUse(rule: Rule, { caller, notes }: ApiCall, consume: boolean): void {
   notes.rule = rule.name;
   if (!consume) return;
   const position = (caller.progress.get(rule) ?? 0) + 1;
@@ -70,7 +70,7 @@ function noteUse(rule: Rule, { caller, notes }: Call, consume: boolean): void {
 function fits(
   rule: Rule,
   conversation: Conversation,
-  headers: Call["request"]["headers"],
+  headers: ApiCall["request"]["headers"],
 ): boolean {
   try {
     return rule.conditions.every(({ holds }) => holds(conversation, headers));

@@ -1,7 +1,7 @@
 import { messagesRoutes, type Route } from "@zerolayer/schema";
 import { check } from "@zerolayer/validate";
 import { type JsonObject, setKey } from "@zerolayer/wire/json";
-import { type Call, report } from "../api/call.ts";
+import { type ApiCall, report } from "../api/call.ts";
 import type { FormLimits } from "./multipart.ts";
 
 /**
@@ -11,7 +11,7 @@ import type { FormLimits } from "./multipart.ts";
 export async function readForm<Params extends object>(
   route: "uploadFile" | "createSkill" | "createSkillVersion",
   pathParams: Params,
-  call: Call,
+  call: ApiCall,
   limits: FormLimits,
 ): Promise<Params> {
   // Most runs upload nothing, and need not load the parser.

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { messageOf, ZerolayerError } from "@zerolayer/wire";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 
 /** A file of a form. It holds only as much of its start as the route keeps. */
 export class ReceivedFile extends File {
@@ -27,7 +27,7 @@ type Part = [name: string, value: string | ReceivedFile];
 
 /** Reads a multipart body as it arrives. `types` are those of the route's params. */
 export async function readParts(
-  { request }: Call,
+  { request }: ApiCall,
   types: Readonly<Record<string, string>>,
   limits: FormLimits,
 ): Promise<Part[]> {

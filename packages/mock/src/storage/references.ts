@@ -1,7 +1,7 @@
 import type { MessageCreateParams } from "@zerolayer/schema/beta";
 import { ZerolayerError } from "@zerolayer/wire";
 import { isObject, listOf } from "@zerolayer/wire/json";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 
 /** The media types that each kind of block takes. A container takes any. */
 const MEDIA_TYPES: Record<string, string[]> = {
@@ -19,7 +19,7 @@ const MAX_BYTES_PER_TOKEN = 16;
  */
 export function checkReferences(
   { messages, container }: Pick<MessageCreateParams, "messages" | "container">,
-  call: Call,
+  call: ApiCall,
 ): number {
   let textBytes = 0;
   for (const [index, { role, content }] of messages.entries()) {
@@ -35,7 +35,7 @@ export function checkReferences(
 }
 
 /** Returns the bytes of the text files that the model is to read. So does `checkFile`. */
-function checkBlocks(blocks: unknown, parent: string, call: Call): number {
+function checkBlocks(blocks: unknown, parent: string, call: ApiCall): number {
   let textBytes = 0;
   for (const [index, block] of listOf(blocks).entries()) {
     if (!isObject(block) || block.type === "text") continue;
@@ -49,7 +49,12 @@ function checkBlocks(blocks: unknown, parent: string, call: Call): number {
   return textBytes;
 }
 
-function checkFile(id: string, blockType: string, path: string, { storage, caller }: Call): number {
+function checkFile(
+  id: string,
+  blockType: string,
+  path: string,
+  { storage, caller }: ApiCall,
+): number {
   if (caller.setting("trust_ids") && !storage.files.hasSeen(id, caller)) return 0;
   const { mime_type, size_bytes } = storage.files.getUnexpired(id, caller, `${path}: `);
   const allowed = MEDIA_TYPES[blockType];
@@ -59,7 +64,12 @@ function checkFile(id: string, blockType: string, path: string, { storage, calle
   throw new ZerolayerError("wrong_file_type", message, { status: 400 });
 }
 
-function checkSkill(id: string, version: string, place: string, { storage, caller }: Call): void {
+function checkSkill(
+  id: string,
+  version: string,
+  place: string,
+  { storage, caller }: ApiCall,
+): void {
   if (caller.setting("trust_ids") && !storage.skills.has(id, caller)) return;
   try {
     storage.skills.getVersion({ skill_id: id, version }, caller);

@@ -1,6 +1,6 @@
 import type * as api from "@zerolayer/schema/beta";
 import { type HttpResponse, jsonResponse } from "@zerolayer/wire/http";
-import type { Call } from "../api/call.ts";
+import type { ApiCall } from "../api/call.ts";
 import type { Bundle } from "./bundle.ts";
 import { readForm } from "./form.ts";
 import type { FormLimits, ReceivedFile } from "./multipart.ts";
@@ -32,7 +32,7 @@ type StorageRouteId = Extract<keyof api.Operations, `${string}${"File" | "Skill"
 type StorageRoutes = {
   [Id in StorageRouteId]: (
     params: api.Operations[Id]["params"],
-    call: Call,
+    call: ApiCall,
   ) => HttpResponse | Promise<HttpResponse>;
 };
 

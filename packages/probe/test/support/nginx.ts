@@ -1,17 +1,11 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { tempDir } from "@zerolayer/testing";
-import { listen } from "@zerolayer/wire/node";
+import { freePort, tempDir } from "@zerolayer/testing";
 import { onTestFinished } from "vitest";
 
 /** For `skipIf`. In CI nothing is skipped, so a missing server fails. */
 export const noNginx = !process.env.CI && Boolean(spawnSync("nginx", ["-v"]).error);
-
-export async function freePort() {
-  await using server = await listen(() => ({ status: 204, headers: {}, body: "" }));
-  return new URL(server.url).port;
-}
 
 /** An nginx of the test's own, which ends TLS on loopback. `directives` go in its `server` block. */
 export async function startNginx(directives, name = "IP:127.0.0.1") {

@@ -188,7 +188,9 @@ export interface FailoverConfig {
 
 /** Splits a profile's conversations between two of its versions. */
 export interface Rollout {
+  /** The version for conversations that do not get the canary. */
   stable: string;
+  /** The version on trial. */
   canary?: string;
   /** The canary's share of conversations: 0 by default. */
   percent?: number;

@@ -5,7 +5,7 @@ import type { Turn } from "./turns.ts";
 type Result = Item<ToolResultBlockParam>;
 
 /** A call to one of the caller's own tools. */
-export interface Call {
+export interface PairedCall {
   item: Item<ToolUseBlockParam>;
   turn: Turn;
   /** The turn that has to answer it. */
@@ -13,31 +13,31 @@ export interface Call {
   /** More than one only while its status is `running`. */
   results: Result[];
   /** The earlier call that has the same id. */
-  repeats: Call | undefined;
+  repeats: PairedCall | undefined;
   /** Later calls of its turn that have the same id. They take the results that follow its own. */
-  twins: Call[] | undefined;
+  twins: PairedCall[] | undefined;
 }
 
 /** Which result answers which call. The rules, their fixes and `trim` all read this. */
 export interface Pairing {
-  calls: Call[];
+  calls: PairedCall[];
   /** Answers that something else in their turn precedes. */
   behind: { result: Result; turn: Turn }[];
   /** Further results in the turn that has ended their call. */
   surplus: { result: Result; first: Result }[];
   /** Results that answer no call of the turn before. `call` is an earlier one that has none. */
-  orphans: { result: Result; call?: Call }[];
+  orphans: { result: Result; call?: PairedCall }[];
 }
 
 /** `continues`: the server holds earlier turns, so the first results answer calls out of sight. */
 export function pairCalls(allTurns: Turn[], continues: boolean): Pairing {
   const pairing: Pairing = { calls: [], behind: [], surplus: [], orphans: [] };
-  const latest = new Map<string, Call>();
-  const twinsAnswered = new Map<Call, number>();
+  const latest = new Map<string, PairedCall>();
+  const twinsAnswered = new Map<PairedCall, number>();
   // A system message between a call and its result is a fault of its own.
   const turns = allTurns.filter(({ role }) => role !== "system");
 
-  function addCall(item: Call["item"], turn: Turn, next: Turn | undefined): void {
+  function addCall(item: PairedCall["item"], turn: Turn, next: Turn | undefined): void {
     const repeats = latest.get(item.value.id);
     const call = { item, turn, next, results: [], repeats, twins: undefined };
     pairing.calls.push(call);
@@ -47,7 +47,7 @@ export function pairCalls(allTurns: Turn[], continues: boolean): Pairing {
     } else latest.set(item.value.id, call);
   }
 
-  function callFor(id: string): Call | undefined {
+  function callFor(id: string): PairedCall | undefined {
     const call = latest.get(id);
     if (!call?.twins || call.results.length === 0) return call;
     const answered = twinsAnswered.get(call) ?? 0;
@@ -79,7 +79,7 @@ export function pairCalls(allTurns: Turn[], continues: boolean): Pairing {
       if (type !== "tool_result") leads = false;
       else if (turn.role === "user") addResult(item as Result, turn, before, leads);
       if (type === "tool_use" && turn.role === "assistant")
-        addCall(item as Call["item"], turn, turns[index + 1]);
+        addCall(item as PairedCall["item"], turn, turns[index + 1]);
     }
     before = turn;
   }

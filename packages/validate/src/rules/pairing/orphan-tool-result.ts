@@ -2,10 +2,10 @@ import { chat, exchange, toolResult, toolUse, user } from "../../examples.ts";
 import { demoteResult } from "../../repair/fixes.ts";
 import type { Fix, RuleDefinition } from "../../rule.ts";
 import { type Item, locate, slotOf } from "../../view/item.ts";
-import type { Call } from "../../view/pairing.ts";
+import type { PairedCall } from "../../view/pairing.ts";
 import { putResults } from "./answer.ts";
 
-function moveBack(result: Item, call: Call): Fix {
+function moveBack(result: Item, call: PairedCall): Fix {
   return (draft) => {
     putResults(draft, call, [draft.remove(slotOf(result))]);
     return `Moved the result for ${call.item.value.id} to the turn after its call.`;

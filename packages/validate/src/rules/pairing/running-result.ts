@@ -2,7 +2,7 @@ import { exchange, tool, toolResult, toolUse } from "../../examples.ts";
 import type { Example, RuleDefinition } from "../../rule.ts";
 import { isCustom, toolNamesOf } from "../../view/facts.ts";
 import { type Item, locate, pathOf } from "../../view/item.ts";
-import type { Call } from "../../view/pairing.ts";
+import type { PairedCall } from "../../view/pairing.ts";
 import type { View } from "../../view/view.ts";
 
 const WAIT = { type: "wait_20261101", name: "wait" };
@@ -11,7 +11,7 @@ const running = (...tools: unknown[]): Example =>
 
 /** `names` is undefined when the request's tools are not all in sight. */
 function objection(
-  { value }: Call["item"],
+  { value }: PairedCall["item"],
   view: View,
   names: Set<string> | undefined,
 ): string | undefined {

@@ -1,7 +1,7 @@
 import { exchange, text, toolResult, toolUse } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { type Item, locate, slotOf } from "../../view/item.ts";
-import type { Call } from "../../view/pairing.ts";
+import type { PairedCall } from "../../view/pairing.ts";
 import { isBlankText } from "../../view/turns.ts";
 import { answerPath, unanswered } from "./answer.ts";
 
@@ -17,7 +17,7 @@ export const textAfterToolUse: RuleDefinition = {
   check({ pairing: { calls }, model }, report) {
     if (model?.text_after_tool_use) return;
     for (let index = 0; index < calls.length; index++) {
-      const call = calls[index] as Call;
+      const call = calls[index] as PairedCall;
       const { blocks } = call.turn;
       if (
         calls[index + 1]?.turn === call.turn ||

@@ -1,13 +1,13 @@
 import { exchange, text, toolResult, toolUse } from "../../examples.ts";
 import type { RuleDefinition } from "../../rule.ts";
 import { locate } from "../../view/item.ts";
-import type { Call } from "../../view/pairing.ts";
+import type { PairedCall } from "../../view/pairing.ts";
 import type { Turn } from "../../view/turns.ts";
 import { answerPath, putResults, unanswered } from "./answer.ts";
 
 const NO_RESULT = "This tool call has no recorded result. It may not have run.";
 
-function isOpen({ results, repeats, turn, next }: Call): boolean {
+function isOpen({ results, repeats, turn, next }: PairedCall): boolean {
   if (results.length > 0 || next?.opaque) return false;
   return repeats?.turn !== turn;
 }
@@ -25,12 +25,12 @@ export const toolUseNeedsResult: RuleDefinition = {
     [toolResult({ content: "Cancelled.", is_error: true }), text("Never mind.")],
   ),
   check({ pairing, resumes, generates }, report) {
-    const byTurn = new Map<Turn, Call[]>();
+    const byTurn = new Map<Turn, PairedCall[]>();
     for (const call of pairing.calls) {
       if (isOpen(call) && !byTurn.get(call.turn)?.push(call)) byTurn.set(call.turn, [call]);
     }
     for (const calls of byTurn.values()) {
-      const first = calls[0] as Call;
+      const first = calls[0] as PairedCall;
       if (!first.next && resumes) continue;
       const ids = calls.map(({ item }) => item.value.id);
       report({

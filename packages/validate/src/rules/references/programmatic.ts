@@ -1,7 +1,7 @@
 import type { JsonObject } from "@zerolayer/wire/json";
 import { exchange, tool, toolResult, toolUse } from "../../examples.ts";
 import type { Example } from "../../rule.ts";
-import type { Call } from "../../view/pairing.ts";
+import type { PairedCall } from "../../view/pairing.ts";
 import type { View } from "../../view/view.ts";
 
 export const CODE_EXECUTION: JsonObject = {
@@ -32,11 +32,11 @@ export function calledFromCode({
 }
 
 /** The calls that the last turn answers, and for whose results running code still waits. */
-export function pendingCodeCalls({ pairing, turns, isSound }: View): Call[] {
+export function pendingCodeCalls({ pairing, turns, isSound }: View): PairedCall[] {
   const last = turns.findLast(({ role }) => role !== "system");
-  const pending: Call[] = [];
+  const pending: PairedCall[] = [];
   for (let index = pairing.calls.length - 1; index >= 0; index--) {
-    const call = pairing.calls[index] as Call;
+    const call = pairing.calls[index] as PairedCall;
     if (call.next !== last) break;
     if (isSound(call.item.value) && call.item.value.caller?.type.startsWith("code_execution"))
       pending.unshift(call);
