@@ -5,8 +5,7 @@
 // exact form of McNemar's test. The effect is the net share of wins, `(wins - losses) / pairs`,
 // which for such results is the difference between the two pass rates.
 
-import betaCdf from "@stdlib/stats-base-dists-beta-cdf";
-import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
+import { beta as betaDistribution } from "jstat";
 
 /** How often two equal things may be called different. */
 export const SIGNIFICANCE = 0.05;
@@ -59,14 +58,16 @@ function lowerBound(wins: number, losses: number, ties: number): number {
   const isPositive = chanceOfAtLeast(wins, changed, 0.5) <= tail;
   const [alpha, beta] = isPositive ? [changed, ties + 1] : [changed + 1, ties];
   const untied = Array.from({ length: GRID_POINTS }, (_, at) =>
-    beta === 0 ? 1 : betaQuantile((at + 0.5) / GRID_POINTS, alpha, beta),
+    beta === 0 ? 1 : betaDistribution.inv((at + 0.5) / GRID_POINTS, alpha, beta),
   );
   // With no win, the cautious limit of `won` is 0 and the product is `-untied`.
-  if (wins === 0) return beta === 0 ? -1 : -betaQuantile(1 - tail, alpha, beta);
+  if (wins === 0) return beta === 0 ? -1 : -betaDistribution.inv(1 - tail, alpha, beta);
 
   const chanceBelow = (effect: number): number =>
-    untied.reduce((sum, share) => sum + betaCdf((1 + effect / share) / 2, wins, losses + 1), 0) /
-    GRID_POINTS;
+    untied.reduce(
+      (sum, share) => sum + betaDistribution.cdf((1 + effect / share) / 2, wins, losses + 1),
+      0,
+    ) / GRID_POINTS;
   const [from, to] = isPositive ? [0, 1] : [-1, 0];
   return firstWhere(from, to, (effect) => chanceBelow(effect) >= tail);
 }
@@ -101,7 +102,7 @@ function powerOf(pairs: number, untied: number, effect: number): number {
 /** The upper tail of the binomial distribution. */
 function chanceOfAtLeast(successes: number, trials: number, chance: number): number {
   if (successes <= 0) return 1;
-  return successes > trials ? 0 : betaCdf(chance, successes, trials - successes + 1);
+  return successes > trials ? 0 : betaDistribution.cdf(chance, successes, trials - successes + 1);
 }
 
 /** Finds by bisection where a condition starts to hold. The result is above `from`, and at most `to`. */
