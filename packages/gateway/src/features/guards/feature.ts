@@ -41,13 +41,17 @@ export function guards(beforeRestart: Feature): Feature {
   };
 }
 
-/** Says in a header how often guards matched. A stream's headers leave before that is known. */
+/**
+ * Says in a header how often guards matched. A stream's headers leave before that is known. The
+ * count lets a caller test texts against hidden patterns, so it needs the safety check's scope.
+ */
 export const guardHitsHeader: Feature = ({ selection }) => {
   if (!selection?.policy.guards.length) return undefined;
   return async (call, next) => {
     const answer = await next(call);
     if (answer.kind !== "whole") return answer;
-    const { record, answerHeaders } = call.exchange;
+    const { caller, record, answerHeaders } = call.exchange;
+    if (caller.key && !caller.key.scopes.includes("messages.read")) return answer;
     const hits = record.guardHits.reduce((sum, { count }) => sum + count, 0);
     answerHeaders[GUARD_HITS_HEADER] = `${hits}`;
     return answer;
