@@ -17,6 +17,13 @@ export async function baselineOf(
   changes: readonly string[],
 ): Promise<SideOptions> {
   const read = await Promise.all(changes.map(readChange));
+  const kinds = read.flatMap(Object.keys);
+  const twice = kinds.find((kind, at) => kinds.indexOf(kind) < at);
+  if (twice) {
+    throw unusable(
+      `--against sets \`${twice}\` twice. A run has one baseline, so run the command once for each.`,
+    );
+  }
   const { params, ...change }: SideOptions = Object.assign({}, ...read);
   // A plain prompt takes the place of the profile, and so of its params.
   const kept =

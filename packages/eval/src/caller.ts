@@ -20,12 +20,10 @@ export async function isOnMock(target: Target): Promise<boolean> {
   return upstreams.length === 1 && upstreams[0]?.name === "mock";
 }
 
-/** The profile that the key forces on every request, if there is one. */
-export async function pinOf(client: Client): Promise<string | undefined> {
-  return (await describeCaller(client)).key?.pin;
-}
-
-/** A server that is no gateway has no such route. Any other fault will show in the run's own calls. */
-function describeCaller(client: Client): Promise<Partial<CallerInfo>> {
-  return client.caller.retrieve().catch(() => ({}));
+/**
+ * A server that is no gateway has no such route, and gives an empty description. A passing fault is
+ * retried, since saved answers are found by what this says. Any other will show in the run's calls.
+ */
+export function describeCaller(client: Client): Promise<Partial<CallerInfo>> {
+  return client.caller.retrieve({ maxRetries: 2 }).catch(() => ({}));
 }

@@ -17,7 +17,7 @@ export interface GradedTrial extends Trial {
   attempts: Attempt[];
   /** For a pair, one for each rubric. */
   rulings: Ruling[];
-  /** The first failure of a call, a check or the judge. Such a trial is left out of every rate. */
+  /** The first failure of a call, a check or the judge. Its case is left out of every rate. */
   failure?: Failure;
 }
 
@@ -27,6 +27,7 @@ const INTERRUPTED: Failure = { code: "interrupted", message: "The run ended firs
 export async function checkReplies(
   trial: Trial,
   replies: (Reply | undefined)[],
+  signal?: AbortSignal,
 ): Promise<GradedTrial> {
   const { asked } = trial;
   const check = async (reply: Reply = INTERRUPTED): Promise<Attempt> => {
@@ -35,11 +36,12 @@ export async function checkReplies(
     try {
       const findings: string[] = [];
       for (const each of asked.checks) {
-        const finding = await each(reply, asked);
+        const finding = await each(reply, asked, signal);
         if (finding !== undefined) findings.push(finding);
       }
       return { answer: reply, findings };
     } catch (error) {
+      if (signal?.aborted) return { answer: reply, failure: INTERRUPTED };
       return { answer: reply, failure: { code: "check_failed", message: messageOf(error) } };
     }
   };

@@ -1,9 +1,8 @@
-import type { Client } from "@zerolayer/client";
 import { type Spend, type Target, unusable } from "@zerolayer/probe";
 import { PriceList } from "@zerolayer/wire/prices";
 import type { Answer } from "./ask/answer.ts";
 import { Asker, type AskerOptions, type Watching } from "./ask/asker.ts";
-import { clientOf, pinOf } from "./caller.ts";
+import { clientOf, describeCaller } from "./caller.ts";
 import { checkReplies, type GradedTrial, withRulings } from "./grade.ts";
 import { Plan } from "./plan.ts";
 import { type EvalReport, reportOf } from "./report/report.ts";
@@ -46,9 +45,12 @@ export async function prepareEval(
   const sides = await resolveSides(client, suite, baseline ? [candidate, baseline] : [candidate]);
   const watchesGuards = suite.cases.some((each) => each.watchesGuards);
   if (watchesGuards) requireGuardHits(sides, batch);
-  await refusePin(client, suite, sides);
+  const { key, upstreams } = await describeCaller(client);
+  refusePin(key?.pin, suite, sides);
+  // A gateway often starts on the mock and keeps its URL, so its upstreams count too.
+  const names = upstreams?.map(({ name }) => name);
   // An answer from a batch has no count of guard hits, so it cannot serve a suite that needs one.
-  const plan = new Plan(suite, sides, [options.origin, watchesGuards]);
+  const plan = new Plan(suite, sides, [options.origin, names, watchesGuards]);
   const asker = new Asker(client, options);
   return {
     spend: () => spendOf(plan, asker, prices, batch),
@@ -80,7 +82,7 @@ async function runPlan(plan: Plan, asker: Asker, watching: Watching): Promise<Gr
     const some = plan.trials.slice(at, at + CHECKED_AT_ONCE);
     checked.push(
       ...(await Promise.all(
-        some.map((trial) => checkReplies(trial, trial.questions.map(replyTo))),
+        some.map((trial) => checkReplies(trial, trial.questions.map(replyTo), watching.signal)),
       )),
     );
   }
@@ -113,10 +115,9 @@ function requireGuardHits(sides: readonly Side[], batch: boolean): void {
 }
 
 /** A pin would put its profile on the requests that name none, and in a batch nothing shows that. */
-async function refusePin(client: Client, { cases }: Suite, sides: readonly Side[]): Promise<void> {
+function refusePin(pin: string | undefined, { cases }: Suite, sides: readonly Side[]): void {
   const hasJudge = cases.some(({ rubrics }) => rubrics.length > 0);
-  const pin = (hasJudge || sides.some(({ profile }) => !profile)) && (await pinOf(client));
-  if (!pin) return;
+  if (!pin || (!hasJudge && sides.every(({ profile }) => profile))) return;
   throw unusable(
     `The key is pinned to \`${pin}\`, which would also apply to ${hasJudge ? "the judge" : "a side with no profile"}. Use a key that has no pin.`,
   );

@@ -95,6 +95,13 @@ test("the estimate covers the judge, and leaves out what is saved", async () => 
   expect((await spendOf(suite)).requests).toBe(0);
 });
 
+test("a call that timed out is not paid for again", async () => {
+  const { mock, evaluate, messages } = await deploy();
+  mock.when().pace({ delay_ms: 50_000 });
+  const { failures } = await evaluate(numbered(1), { ...LONE, timeout: 1500 });
+  expect([failures[0].code, messages().length]).toEqual(["timeout", 1]);
+});
+
 describe("a rate limit", () => {
   test("is waited out, and fails no case", async () => {
     const { mock, evaluate } = await deploy({ mock: { reply: "good" } });

@@ -93,6 +93,42 @@ test("on loopback it asks, unless the gateway's upstream is the built-in mock", 
   expect(await run(onOther)).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
 });
 
+test("the mock's answers are not reused once the gateway has another upstream", async () => {
+  const cwd = tempDir({ ...PROFILES, "suite.json": suiteText(numbered(2)) });
+  const { seen, url: upstreamUrl } = await upstream();
+  const onMock = await startCli(["serve"], { cwd });
+  const onOther = await startCli(["serve", "--upstream", upstreamUrl], { cwd });
+  const { evaluate, gateway } = await deploy();
+  for (const { url } of [onMock, onOther]) {
+    const moved = (asked, init) => fetch(asked.replace(gateway.url, url), init);
+    expect((await evaluate(numbered(2), { fetch: moved })).spent.messages).toBe(4);
+  }
+  expect(seen).toHaveLength(4);
+});
+
+test("a function that prints and stays busy neither spoils the report nor holds the command", async () => {
+  const cwd = tempDir({
+    ...PROFILES,
+    "suite.json": suiteText(numbered(1, { checks: [{ function: "check.mjs" }] })),
+    "check.mjs": 'setInterval(() => {}, 1000); export default () => !console.log("Checking.");',
+  });
+  const { stdout } = await runCli([...EVAL, "--format", "json"], { cwd, env: NO_KEYS });
+  expect(JSON.parse(stdout).sides).toMatchObject([{ pass_rate: 1 }, { pass_rate: 1 }]);
+});
+
+test("Ctrl-C ends a function that loops", async () => {
+  const cwd = tempDir({
+    ...PROFILES,
+    "suite.json": suiteText(numbered(40, { checks: [{ function: "check.mjs" }] })),
+    "check.mjs": `import { writeFileSync } from "node:fs";
+      export default () => { writeFileSync("started", ""); for (;;); };`,
+  });
+  const { child, exited } = spawnCli(EVAL, { cwd, env: NO_KEYS });
+  await expect.poll(() => readdirSync(cwd), { timeout: 30_000 }).toContain("started");
+  child.kill("SIGINT");
+  expect(await exited).toBe(130);
+});
+
 test.each(["SIGINT", "SIGKILL"])("after %s, the same command resumes", async (signal) => {
   const { gateway, key, mock, messages } = await deploy({ mock: { reply: "good" } });
   mock.when({ user: "Question 5.", system: "Edition 1" }).pace({ delay_ms: 50_000 }).times(1);
@@ -119,9 +155,9 @@ test.each(["SIGINT", "SIGKILL"])("after %s, the same command resumes", async (si
   expect(JSON.parse(second.stdout)).toMatchObject({ ok: true, spent: { messages: 10 } });
 });
 
-test("--output writes the format, and the text is printed", async () => {
+test("--output writes the format of its extension, and the text is printed", async () => {
   const cwd = tempDir({ ...PROFILES, "suite.json": suiteText(numbered(2)) });
-  const run = await runCli([...EVAL, "--format", "junit", "-o", "out/evals.xml"], {
+  const run = await runCli([...EVAL, "-o", "out/evals.xml"], {
     cwd,
     env: NO_KEYS,
   });

@@ -46,6 +46,13 @@ test("any text survives a CSV file, whatever its delimiter", () => {
   fc.assert(fc.property(rows, fc.constantFrom(",", ";", "\t"), survives), { seed: 1 });
 });
 
+test("a CSV file of one column may have commas without quotes", async () => {
+  const { cases } = await read("checks: [{ contains: a }]\ncases: c.csv", {
+    "c.csv": 'input\r\nHello, you\r\n"Yes; no, maybe"\r\n',
+  });
+  expect(cases.map(({ name }) => name)).toEqual(["Hello, you", "Yes; no, maybe"]);
+});
+
 test("a pattern is read as it was typed", async () => {
   const { cases } = await read('cases: [{ input: Hi, checks: [{ matches: "\\bA-\\d+" }] }]');
   expect(cases[0].checks[0]({ text: "It is A-12." })).toBeUndefined();
@@ -61,6 +68,7 @@ test.each([
   ["cases: [{ input: Hi }]\nchecks: [{ json_schema: { requird: [a] } }]", /:5:12: .*requird/],
   ["cases: [{ input: Hi }]\nchecks: [{ function: no.js }]", /:5:12: .*cannot be loaded/],
   ["cases: [{ input: Hi }]\nrequest: { stream: true }", /:5:12: request.stream: `eval` sets/],
+  ["cases: [{ input: ' ' }]", /:4:11: cases.0.input: It is blank/],
   ["cases: c.xlsx", /:4:1: cases: Write a list of cases, or the path/],
   ["cases: c.csv", /c.csv: The file cannot be read/],
 ])("a fault in a suite is named with its line: %j", async (rest, message) => {
@@ -72,7 +80,7 @@ test.each([
   ["c.jsonl", '{"input":"a"}\n{"inptu":"b"}', /c.jsonl:2:2: inptu/],
   ["c.csv", "question\nHi", /c.csv:1: No column is named `input`/],
   ["c.csv", "input,contain\nHi,a", /c.csv:1: contain: Did you mean `contains`/],
-  ["c.csv", 'input\n"a\nb"\nHello, you', /c.csv:4: The row has more cells/],
+  ["c.csv", 'input,tags\n"a\nb"\nHello, you,x', /c.csv:4: The row has more cells/],
   ["c.csv", 'input\nHi\n"open\nmore', /c.csv:3: The quotes do not pair up/],
   ["c.csv", "input,matches\nHi,(", /c.csv:2: matches: /],
   ["c.csv", "input,tags\n,a", /c.csv:2: input: The cell is empty/],
@@ -91,6 +99,7 @@ test("each --against changes one thing about the candidate", async () => {
   expect(await against("system=Be kind.", "model=x")).toEqual({ system: "Be kind.", model: "x" });
   expect(await against("claude-sonnet-4-6")).toEqual({ ...candidate, model: "claude-sonnet-4-6" });
   expect(await against('params={"b":2}')).toEqual({ ...candidate, params: { a: 1, b: 2 } });
+  await expect(against("support@1", "support@3")).rejects.toThrow("sets `profile` twice");
   await expect(against("Be kind.")).rejects.toThrow("system=TEXT");
   await expect(against("missing.txt")).rejects.toThrow("missing.txt: The file cannot be read.");
 });

@@ -42,10 +42,15 @@ export async function deploy({ files = {}, mock: settings = {}, config = {}, key
     seen
       .filter(({ url, method }) => method === "POST" && url === path)
       .map(({ body }) => JSON.parse(Buffer.from(body)));
-  const prepare = async (fields, { fetch, modules, ...options } = {}) => {
+  const prepare = async (fields, { fetch, modules, timeout, ...options } = {}) => {
     const folder = tempDir({ "suite.json": suiteText(fields), ...modules });
     const suite = await readSuite(join(folder, "suite.json"));
-    const target = await openTarget(gateway.url, { key: issued.key, fetch, buffered: true });
+    const target = await openTarget(gateway.url, {
+      key: issued.key,
+      fetch,
+      timeout,
+      buffered: true,
+    });
     onTestFinished(() => target[Symbol.asyncDispose]());
     const cacheFolder = join(dir, "cache");
     return prepareEval(target, suite, { ...PAIR, origin: "test", cacheFolder, ...options });

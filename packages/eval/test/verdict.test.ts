@@ -35,7 +35,7 @@ describe("the verdict", () => {
     expect(messages()).toHaveLength(3 * 4 * 2);
     expect(report).toMatchObject({
       verdict: "no_difference",
-      comparison: { better: 3, p: 0.25, detectable: undefined },
+      comparison: { better: 3, p: expect.closeTo(0.25, 10), detectable: undefined },
       counts: { cases: 9, distinct: 3, graded: 3 },
     });
     expect(formatText(report)).toMatch(/6 duplicates.*Fewer than 6 cases cannot show/s);
@@ -47,6 +47,13 @@ describe("the verdict", () => {
     const report = await evaluate(numbered(4), LONE);
     expect(report).toMatchObject({ ok: false, verdict: null, sides: [{ pass_rate: 0.75 }] });
     expect(formatText(report)).toContain("support@2 passes 75.0% of 4 cases.");
+  });
+
+  test("does not round a pass rate up to all", async () => {
+    const { evaluate } = await deploy({ mock: { reply: "good" } });
+    const report = await evaluate(numbered(1), LONE);
+    report.sides[0].pass_rate = 0.9999;
+    expect(formatText(report)).toContain("passes 99.9%");
   });
 
   test("needs two sides that differ", async () => {
@@ -79,6 +86,19 @@ describe("a failure", () => {
     const report = await evaluate(numbered(30));
     expect(report).toMatchObject({ ok: false, verdict: null, counts: { graded: 24 } });
     expect(formatText(report)).toContain("No verdict on support@2 against support@1");
+  });
+
+  test("of some repeats leaves their case out, since the rest may flatter it", async () => {
+    const { mock, evaluate } = await deploy({ mock: { reply: "good" } });
+    for (let at = 0; at < 8; at++) {
+      mock
+        .when({ system: "Edition 2", user: `Question ${at}.` })
+        .fail(400)
+        .times(2);
+      mock.when({ system: "Edition 1", user: `Question ${at}.` }).reply("bad");
+    }
+    const report = await evaluate(numbered(10, { repeats: 3 }));
+    expect(report).toMatchObject({ verdict: null, counts: { graded: 2 } });
   });
 
   test("of every call ends the run early", async () => {
@@ -176,6 +196,30 @@ describe("a check", () => {
       "worse",
     ]);
   });
+});
+
+test.each([
+  [["messages.read", "messages.write"], "1"],
+  [["messages.write"], null],
+])("a key with the scopes %j gets %j as the count of guard hits", async (scopes, count) => {
+  const guards = "guards: [{ name: secret, patterns: [falcon], action: redact }]";
+  const files = { "profiles/2.md": profile(2, guards) };
+  const { gateway, key } = await deploy({ files, key: { scopes }, mock: { reply: "good" } });
+  const { status, headers } = await fetch(`${gateway.url}/v1/messages`, {
+    method: "POST",
+    headers: {
+      "x-api-key": key,
+      "anthropic-version": "2023-06-01",
+      "content-type": "application/json",
+    },
+    body: JSON.stringify({
+      model: "claude-haiku-4-5",
+      max_tokens: 8,
+      context_profile: "support@2",
+      messages: [{ role: "user", content: "falcon" }],
+    }),
+  });
+  expect([status, headers.get("x-guard-hits")]).toEqual([200, count]);
 });
 
 describe("the judge", () => {

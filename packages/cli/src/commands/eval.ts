@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { type Command, Option } from "@commander-js/extra-typings";
 import { EXIT } from "../exit.ts";
 import { parseCount } from "../flags.ts";
@@ -7,6 +7,11 @@ import { paramsOption } from "./profiles-render.ts";
 import { caOption, keyOption, parseWait, secretOption } from "./target-shared.ts";
 
 const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+const FORMAT_BY_EXTENSION: Record<string, "json" | "junit" | "html"> = {
+  ".json": "json",
+  ".xml": "junit",
+  ".html": "html",
+};
 
 export function addEval(program: Command): void {
   program
@@ -38,9 +43,10 @@ export function addEval(program: Command): void {
     )
     .option("-y, --yes", "spend tokens without asking")
     .addOption(
-      new Option("--format <format>", "how to print")
-        .choices(["text", "json", "junit", "html"] as const)
-        .default("text" as const),
+      new Option(
+        "--format <format>",
+        "how to print (default: text, or by --output's extension)",
+      ).choices(["text", "json", "junit", "html"] as const),
     )
     .option("-o, --output <file>", "write that format to a file, and print the text")
     .action(async (file, flags) => {
@@ -79,7 +85,7 @@ export function addEval(program: Command): void {
         json: () => `${JSON.stringify(report, null, 2)}\n`,
         junit: evals.formatJunit,
         html: evals.formatHtml,
-      }[flags.format];
+      }[flags.format ?? FORMAT_BY_EXTENSION[extname(output ?? "").toLowerCase()] ?? "text"];
       process.stdout.write(output === undefined ? format(report) : evals.formatText(report));
       if (output !== undefined) {
         await mkdir(dirname(output), { recursive: true });

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Client } from "@zerolayer/client";
 import type { Progress } from "@zerolayer/probe";
 import { type Answer, isFailure, type Question, type Reply } from "./answer.ts";
@@ -59,6 +60,8 @@ export class Asker implements Disposable {
   async ask(questions: readonly Question[], watching: Watching): Promise<void> {
     const { batch, concurrency = 8 } = this.#options;
     const { signal = new AbortController().signal, onProgress } = watching;
+    // Each open request, and later each open check, listens to it.
+    setMaxListeners(0, signal);
     const progress = this.#progress;
     const asking: Asking = {
       client: this.#client,

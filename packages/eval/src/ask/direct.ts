@@ -1,7 +1,7 @@
-import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, MessageCreateParams } from "@zerolayer/client";
 import { isRetryable, retryDelay } from "@zerolayer/client/retry";
+import { isTimeout } from "@zerolayer/probe";
 import { ZerolayerError } from "@zerolayer/wire";
 import { GUARD_HITS_HEADER, PROFILE_HEADER } from "@zerolayer/wire/protocol";
 import { failureOf, type Question, type Reply, readMessage } from "./answer.ts";
@@ -31,7 +31,6 @@ export async function askDirectly(
   asking: Asking,
 ): Promise<void> {
   const { signal, onReply } = asking;
-  setMaxListeners(0, signal);
   const throttle = new Throttle(concurrency);
   const queue = questions.values();
   let failuresInARow = 0;
@@ -90,6 +89,8 @@ async function askUntilAnswered(
 function waitAfter(error: unknown, retries: number): number | undefined {
   if (!(error instanceof ZerolayerError) || error.headers["x-should-retry"] === "false")
     return undefined;
+  // The upstream may have finished and billed a request that timed out here.
+  if (isTimeout(error)) return undefined;
   const most = isRateLimit(error) ? MAX_RETRIES_WHEN_LIMITED : MAX_RETRIES;
   const wait = retryDelay(error, retries);
   return retries < most && wait <= MAX_WAIT_MS && isRetryable(error, undefined) ? wait : undefined;

@@ -4,13 +4,17 @@ import { RE2JS } from "re2js";
 import type { Answer } from "../ask/answer.ts";
 import { below, type Refuse } from "../suite/located.ts";
 import type { Case } from "../suite/suite.ts";
-import { importFunction } from "./function.ts";
+import { importFunction, type Modules } from "./function.ts";
 
 /**
  * Returns what is wrong with an answer, or nothing if it passes. It throws if it cannot tell, which
  * says nothing about the answer.
  */
-export type Check = (answer: Answer, asked: Case) => Finding | Promise<Finding>;
+export type Check = (
+  answer: Answer,
+  asked: Case,
+  signal?: AbortSignal,
+) => Finding | Promise<Finding>;
 type Finding = string | undefined;
 
 type Condition = Exclude<keyof EvalCheck, "ignore_case" | "judge">;
@@ -19,6 +23,7 @@ type Condition = Exclude<keyof EvalCheck, "ignore_case" | "judge">;
 export class CheckCompiler {
   readonly #folder: string;
   readonly #compiled = new Map<string, Check>();
+  readonly #modules: Modules = new Map();
 
   /** `folder` is what the paths of functions are relative to. */
   constructor(folder: string) {
@@ -93,7 +98,7 @@ export class CheckCompiler {
           );
         };
       case "function":
-        return importFunction(spec.function, this.#folder);
+        return importFunction(spec.function, this.#folder, this.#modules);
     }
   }
 }

@@ -5,8 +5,7 @@ import { fieldsOf } from "@zerolayer/wire/json";
 import type { Answer } from "../ask/answer.ts";
 import type { Case } from "../suite/suite.ts";
 import type { Check } from "./compile.ts";
-
-const TIME_LIMIT_MS = 30_000;
+import { ModuleThread } from "./module-thread.ts";
 
 /** What a `function` check names. If it throws, the case counts neither as passed nor as wrong. */
 export type CheckFunction = (
@@ -15,24 +14,32 @@ export type CheckFunction = (
 ) => CheckResult | Promise<CheckResult>;
 type CheckResult = boolean | { pass: boolean; reason?: string };
 
+/** The modules of one suite by their URL, so that the functions of a file share its state. */
+export type Modules = Map<string, ModuleThread>;
+
 /** Imports `FILE` or `FILE#EXPORT`, and throws unless that is a function. */
-export async function importFunction(reference: string, folder: string): Promise<Check> {
+export async function importFunction(
+  reference: string,
+  folder: string,
+  modules: Modules,
+): Promise<Check> {
   const [, file = reference, exported = "default"] = /^(.+)#([\w$]+)$/.exec(reference) ?? [];
-  const module = await import(pathToFileURL(resolve(folder, file)).href).catch((error) => {
+  const url = pathToFileURL(resolve(folder, file)).href;
+  const module = modules.get(url) ?? new ModuleThread(url);
+  modules.set(url, module);
+  const isExported = await module.exports(exported).catch((error) => {
     const cause = messageOf(error).replace(/ imported from .*/s, "");
     throw new Error(`The module cannot be loaded: ${cause}`);
   });
-  const decide: CheckFunction = module[exported];
-  if (typeof decide !== "function")
-    throw new Error(`\`${exported}\` is no function that ${file} exports.`);
+  if (!isExported) throw new Error(`\`${exported}\` is no function that ${file} exports.`);
 
-  return async ({ text, toolCalls, stopReason }, { name, messages, params, tags, data }) => {
-    // The function gets copies, so that it cannot change what the other side's checks see.
-    const given = structuredClone<Parameters<CheckFunction>>([
+  return async ({ text, toolCalls, stopReason }, asked, signal) => {
+    const { name, messages, params, tags, data } = asked;
+    const args: Parameters<CheckFunction> = [
       { text, toolCalls, stopReason },
       { name, messages, params, tags, data },
-    ]);
-    const result = await inTime(() => decide(...given)).catch((error) => {
+    ];
+    const result = await module.call(exported, args, signal).catch((error) => {
       throw new Error(`${reference} failed: ${messageOf(error)}`);
     });
     const { pass, reason } =
@@ -42,16 +49,4 @@ export async function importFunction(reference: string, folder: string): Promise
     }
     return pass ? undefined : `fails ${reference}${reason ? `: ${reason}` : ""}`;
   };
-}
-
-async function inTime<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, TIME_LIMIT_MS, `It took over ${TIME_LIMIT_MS / 1000} s.`);
-  });
-  try {
-    return await Promise.race([task(), late]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

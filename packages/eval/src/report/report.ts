@@ -27,7 +27,7 @@ export interface EvalReport {
   /** There is none with one side, or if the cases that failed could have changed it. */
   verdict: Verdict | null;
   comparison: Comparison | undefined;
-  /** `distinct` is without duplicates, and `graded` is without those that only failed, too. */
+  /** `distinct` is without duplicates, and `graded` is without those with a failure, too. */
   counts: { cases: number; distinct: number; graded: number };
   sides: SideReport[];
   /** They describe the results, and are not verdicts. */
@@ -85,7 +85,7 @@ export interface Run {
   interrupted: boolean;
 }
 
-/** The trials of one distinct case that did not fail. */
+/** The trials of one distinct case. */
 type Unit = GradedTrial[];
 
 export function reportOf(run: Run): EvalReport {
@@ -128,8 +128,10 @@ export function reportOf(run: Run): EvalReport {
   };
 }
 
+/** Leaves out a case if any of its trials failed, since those may be just the ones that it gets wrong. */
 function unitsOf(trials: readonly GradedTrial[]): Unit[] {
-  return [...groupBy(trials, ({ unit, failure }) => (failure ? [] : [unit])).values()];
+  const units = [...groupBy(trials, ({ unit }) => [unit]).values()];
+  return units.filter((unit) => unit.every(({ failure }) => !failure));
 }
 
 function countsOf(units: Unit[]): PairCounts {

@@ -112,15 +112,18 @@ function whole(count: number): string {
   return count.toLocaleString("en-US");
 }
 
+/** Only all is 100%, and only none is 0%. */
 function percent(share: number | undefined): string {
-  return share === undefined ? "-" : `${(share * 100).toFixed(1)}%`;
+  if (share === undefined) return "-";
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
+  return `${(shown * 100).toFixed(1)}%`;
 }
 
 /** A bound that leaves out 0 keeps enough digits to show that. */
 function points(share: number): string {
   const size = Math.abs(share * 100);
   const digits = size > 0 && size < 0.05 ? size.toPrecision(1) : size.toFixed(1);
-  return `${share < 0 ? "-" : "+"}${digits}`;
+  return `${share < 0 ? "-" : share > 0 ? "+" : ""}${digits}`;
 }
 
 function money(amount: string | undefined): string {

@@ -44,6 +44,8 @@ export function readCsv(given: string, file: string): Located<EvalCase>[] {
   const all = rowsOf(text, delimiter, file);
   const [header, ...rows] = all.slice(all.findIndex(({ cells }) => isHeader(cells)));
   const columns = columnsOf(header as Row);
+  // With one column, a spreadsheet that writes semicolons has no reason to quote a comma.
+  if (columns.length === 1) for (const row of rows) row.cells = [row.cells.join(delimiter)];
   return rows.map((row) => ({
     value: caseOf(row, columns),
     // A check's place is its column.

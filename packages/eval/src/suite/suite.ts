@@ -82,6 +82,7 @@ function caseOf(
   if ((input === undefined) === (given === undefined)) {
     throw refuse([], "A case needs either `input` or `messages`.");
   }
+  if (input?.trim() === "") throw refuse(["input"], "It is blank. Fill it, or remove the case.");
   if (specs.length === 0) {
     throw refuse([], "Nothing checks this case. Give it a check, or give the suite `checks`.");
   }
