@@ -375,6 +375,8 @@ describe("the config", () => {
     [{ upstream: { url, models: { "claude-*": "my-*" } } }, "Give a whole id"],
     [{ upstream: { url, proxy: "socks5://127.0.0.1:9" } }, "upstream.proxy"],
     [{ upstreams: [{ url }] }, "Give this upstream a `name`"],
+    [{ upstreams: [{ name: "mock", url }] }, "Only the built-in mock"],
+    [{ upstream: { name: "mock", url } }, "Only the built-in mock"],
     [{ upstreams: [{ name: "a" }] }, "a `url` or a `platform`"],
     [
       {

@@ -60,6 +60,11 @@ export async function openUpstreams(
   const open = async (upstream: ListedUpstream, config: Config): Promise<Endpoint> => {
     const { settings, location } = upstream;
     const { url } = settings;
+    // Dollar limits and `zerolayer eval` take what is answered under this name to be free.
+    if (upstream.name === MOCK && url !== MOCK) {
+      const message = "Only the built-in mock may be called `mock`. Choose another name.";
+      throw config.invalid([...location, "name"], message);
+    }
     if (typeof override === "function") return openEndpoint(upstream, config, env, override);
     if (url !== undefined && Object.hasOwn(engines, url)) {
       if (engines[url] !== startEngine) {
