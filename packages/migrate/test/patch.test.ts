@@ -86,6 +86,9 @@ test.each([
     /cannot be evaluated/,
   ],
   ["a.py", py('s = f"A {queue.get()}"', "s"), /cannot be evaluated/],
+  ["a.py", py(`n = (x.a for x in xs)\ns = f"A {' '.join(n)}"\nlog(s)`, "s"), /cannot be evaluated/],
+  ["a.py", py(`n = map(str, xs)\ns = f"A {' '.join(n)}"\nlog(s)`, "s"), /cannot be evaluated/],
+  ["a.ts", ts("const n = m.keys(); const s = `A ${[...n]}`; log(s);", "s"), /cannot be evaluated/],
   ["a.py", py('for x in xs:\n  if first(x):\n    s = f"A {x}"', "s"), /earlier round/],
   ["a.py", py('def f():\n  ps = ["A"]\n  add(ps)\n  return " ".join(ps)', "f()"), /condition/],
   [

@@ -19,6 +19,8 @@ const SENDERS = [
   ["a.py", "api.create(system=$, **options)"],
   ["a.py", 'k = {}\nk.setdefault("system", $)\nclient.messages.create(**k) # Claude'],
   ["a.ts", "new Agent({ name, instructions: $ })"],
+  ["a.ts", 'llm.invoke([{ type: "system", content: $ }, { type: "human", content: q }])'],
+  ["a.py", 'llm.invoke([{"type": "system", "content": $}])'],
   ["a.tsx", "const chat = <Chat systemPrompt={$} />"],
   ["a.py", "send = pick()\nsend(model=m, system=$)"],
   ["a.py", 'litellm.completion(model=m, messages=[{"role": "system", "content": $}])'],

@@ -21,6 +21,9 @@ export interface Destination {
 /** Calls that can be made a second time, or a little later, with the same result. */
 const PURE =
   /^(stringify|dumps|join|Join|map|filter|slice|trim|strip|toFixed|toString|to(Upper|Lower)Case|To(Upper|Lower)|upper|lower|title|capitalize|String|Number|str|int|len|round|Itoa|TrimSpace|Sprintf|format|strftime|isoformat|to(ISO|Locale\w*)String)$/;
+/** Code that makes an iterator. The old code may stay, and then a second reading would be empty. */
+const ITERATOR =
+  /^\(.*\bfor\b.*\)$|^(map|filter|zip|iter|enumerate|reversed|open|(csv|itertools)\.\w+)\(|\.(iterdir|r?glob|finditer|matchAll|entries|keys|values)\([^()]*\)$/s;
 
 function isPure({ callee, args }: Of<"call">): boolean {
   // `get` with a word for its key reads a map. With anything else, it may fetch or dequeue.
@@ -32,9 +35,7 @@ function isPure({ callee, args }: Of<"call">): boolean {
 export function moved(ref: Ref, to: Destination, whole = true): string | undefined {
   const { expr, frame } = ref;
   const { module } = expr;
-  const names = module.names
-    .filter((name) => contains(expr, name))
-    .sort((a, b) => a.start - b.start);
+  const names = module.names.filter((name) => contains(expr, name));
   const isInPlace =
     !frame && module === to.call.module && to.replaced !== undefined && contains(to.replaced, expr);
   if (!isInPlace || !whole) {
@@ -46,7 +47,7 @@ export function moved(ref: Ref, to: Destination, whole = true): string | undefin
   }
   let code = "";
   let done = expr.start;
-  for (const name of names) {
+  for (const name of names.sort((a, b) => a.start - b.start)) {
     const replacement = nameAt(name, ref, to);
     if (replacement === undefined || (name.shorthand && replacement !== name.name))
       return undefined;
@@ -76,8 +77,9 @@ function nameAt(name: Of<"name">, { expr, frame }: Ref, to: Destination): string
   const mayIntervene = ({ at, fn }: Pick<Write, "at" | "fn">): boolean =>
     fn !== name.scope.fn || fn !== scope.fn || (at > name.start && at <= (loop?.end ?? start));
   const isOwn = to.replaced && contains(to.replaced, name);
-  const isStable = isOwn || ![...later, ...methodCallsOn(name)].some(mayIntervene);
-  return there === binding && isStable ? name.name : undefined;
+  const isIterator = binding?.writes.some(({ value }) => ITERATOR.test(codeOf(value)));
+  const mayDiffer = isIterator || [...later, ...methodCallsOn(name)].some(mayIntervene);
+  return there === binding && (isOwn || !mayDiffer) ? name.name : undefined;
 }
 
 /** The calls that may change what is read at `name`, as `cart.add(…)` does to `cart.size`. */

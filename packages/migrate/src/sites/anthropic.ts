@@ -18,12 +18,11 @@ export function siteOf(
   bodies: Value[],
   cx: Context,
 ): Site {
-  const [body] = bodies;
   const systems = bodies
     .filter(({ kind }) => kind !== "text" && kind !== "list")
     .flatMap((each) => (each.kind === "object" ? wireField(each, "system", cx) : each));
   const models = (cx: Context) => bodies.flatMap((each) => wireField(each, "model", cx));
-  const holder = fieldOf(body, "system") ?? fieldOf(body, "System");
+  const holder = fieldOf(bodies[0], "system") ?? fieldOf(bodies[0], "System");
   return { api, call, argument, bodies, models, holder, ...textsIn(systems, cx) };
 }
 

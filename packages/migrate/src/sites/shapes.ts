@@ -29,6 +29,8 @@ const MAKES_MESSAGE = /(^|_)(system|developer)_(chat_)?message(_part|_param)?$/;
 const TAKES_ROLE = /message|msg|parts|turn|^setdefault$/;
 export const SENDS =
   /^(a?create|new)$|(^|_)(chat|complet\w+|generate|ask|query|send|a?invoke|stream|llm)(_|$)/;
+const SYSTEM_ROLE =
+  /^(system|developer)$|^[\w.]*((role|type)[._]?system|system_?role|\.system)(\.value)?$/i;
 const FLAG = /^--(append-)?system(-prompt)?$/;
 /** Patterns in source text that reveal a prompt, where there is no expression to follow. */
 const TRACES = [
@@ -72,10 +74,7 @@ function isSystemRole(expr: Expr | undefined): boolean {
   if (expr?.kind === "choice") return expr.options.some(isSystemRole);
   if (rolesOf(expr).includes("system")) return true;
   if (expr?.kind === "call") return expr.args.length === 1 && isSystemRole(expr.args[0]);
-  const name = expr && (stringOf(expr) ?? codeOf(expr));
-  return /^(system|developer)$|^[\w.]*((role|type)[._]?system|system_?role|\.system)(\.value)?$/i.test(
-    name ?? "",
-  );
+  return expr !== undefined && SYSTEM_ROLE.test(stringOf(expr) ?? codeOf(expr));
 }
 
 /** The strings that are assigned to a variable. */
@@ -92,9 +91,9 @@ export function messageShape(holder: Of<"object">): Match[] {
   if (second && !first?.key && isSystemRole(first?.value)) return [{ holder, value: second.value }];
   const value = entryOf(holder, /^((\w+_)?contents?|text|parts|message|blocks)$/);
   if (value && isKey(holder.type, MAKES_MESSAGE)) return [{ holder, value }];
-  // A chat window keeps its own notices as messages, with an id or a time.
-  const isWeak = entryOf(holder, /^(id|time|timestamp|created_at)$/) !== undefined;
-  const role = entryOf(holder, /^role$/);
+  const role = entryOf(holder, /^role$/) ?? entryOf(holder, /^type$/);
+  // A chat window keeps its own notices as messages, with an id, a time or a type.
+  const isWeak = !entryOf(holder, /^role$/) || !!entryOf(holder, /^(id|time(stamp)?|created_at)$/);
   if (!value || !isSystemRole(role)) return [];
   // Where a variable picks the role, there is no telling which contents go with `system`.
   const isMixed = rolesOf(role).length > 1;
