@@ -44,6 +44,15 @@ for (const name of ["memory", "Redis"]) {
       expect(Number(answers[2].headers["retry-after"])).toBeGreaterThan(45);
     });
 
+    test("a limit for an account that no key has is logged at the start and at a reload", async () => {
+      const accounts = { shop: { requests_per_minute: 4 }, shpo: { requests_per_minute: 4 } };
+      const { gateway, logs } = await startWith({ accounts }, { a: { account: "shop" } });
+      await gateway.reload();
+      const warning = { level: "warn", setting: "limits.accounts", account: "shpo" };
+      const unknown = logs.filter(({ event }) => event === "unknown_account");
+      expect(unknown).toMatchObject([warning, warning]);
+    });
+
     test("tokens are reserved, and settled however the answer ends", async () => {
       const { upstream, post, stream, get, logs } = await startWith({
         key: { tokens_per_minute: 10_000 },

@@ -6,6 +6,7 @@ import { type Config, NEEDS_KEYS, readConfig, readTls } from "../config/config.t
 import { createReloader } from "../config/reloader.ts";
 import type { Settings } from "../core/exchange.ts";
 import { servedProfiles } from "../features/measure/prepare.ts";
+import { logUnknownAccounts } from "../keys/unknown-accounts.ts";
 import type { GatewayOptions, Siblings } from "./options.ts";
 import { openResources } from "./resources.ts";
 import { createService, NO_HOST } from "./service.ts";
@@ -52,7 +53,11 @@ export async function startGateway(
     await upstreams.prepare?.(servedProfiles(loaded));
     await upstreams.reload(next);
     await rollouts.watch(loaded);
-    ledger?.observeSettings(next, loaded.profiles);
+    observe(next, loaded);
+  };
+  const observe = (current: Config, loaded: Settings): void => {
+    ledger?.observeSettings(current, loaded.profiles);
+    logUnknownAccounts(loaded, keyring?.keys() ?? [], log);
   };
   const { settings, reload } = await createReloader(options.config ?? {}, config, log, onReload);
   const tls = await readTls(config);
@@ -65,7 +70,7 @@ export async function startGateway(
         ? undefined
         : await (siblings?.listen(service, tls) ?? listenUnread(service, { ...address, tls }));
 
-    ledger?.observeSettings(config, settings().profiles);
+    observe(config, settings());
     const handler: Handler = (request) => service.handle(toUnread(request));
     const close = async (graceMs?: number): Promise<void> => {
       await server?.close(graceMs);

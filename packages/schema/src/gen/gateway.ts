@@ -228,7 +228,10 @@ export interface LimitsConfig {
   key?: Limits;
   /** For each account that `accounts` gives none. */
   account?: Limits;
-  /** By account name. */
+  /**
+   * By account name. If no key has one of these accounts, the gateway logs `unknown_account` when
+   * it starts or reloads.
+   */
   accounts?: Record<string, Limits>;
 }
 
