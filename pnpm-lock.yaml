@@ -925,6 +925,9 @@ importers:
       '@zerolayer/codegen':
         specifier: workspace:*
         version: link:../codegen
+      '@zerolayer/gateway':
+        specifier: workspace:^
+        version: link:../../packages/gateway
       '@zerolayer/profiles':
         specifier: workspace:^
         version: link:../../packages/profiles
@@ -940,6 +943,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   tools/fit-tokens:
     devDependencies:

@@ -1,4 +1,4 @@
-# Alerts for the gateway. docs/guides/monitoring.md says what to do about each.
+# Alerts for the gateway. Each `description` also goes into docs/reference/metrics-and-alerts.md.
 groups:
   - name: zerolayer
     rules:
@@ -43,6 +43,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "The gateway at {{ $labels.instance }} cannot be scraped."
+          description: "A scrape fails. Check the process, and the key that Prometheus sends."
 
       - alert: ZerolayerFailing
         expr: profile_version:zerolayer_failures:ratio_rate5m > 0.05
@@ -50,6 +51,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "{{ $value | humanizePercentage }} of messages fail."
+          description: "Over 5% of messages get a 5xx, a 422 or a broken stream. Look at `zerolayer_errors_total` by `code`."
 
       - alert: ZerolayerStoreDown
         expr: sum(rate(zerolayer_errors_total{code="store_unavailable"}[5m])) > 0
@@ -57,6 +59,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Limited and signed requests get a 503, as the store is down or refuses writes.
+          description: "Requests get a 503 because of the store. Look for `store_down` in the log."
 
       - alert: ZerolayerUpstreamKeyRefused
         # A counter is born at 1, which `increase` does not see.
@@ -68,6 +71,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The upstream refuses the gateway's own key.
+          description: "An upstream answers 401. Check the key that its `api_key_env` names."
 
       - alert: ZerolayerUpstreamRateLimited
         expr: |
@@ -77,6 +81,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "The upstream answers {{ $value | humanizePercentage }} of calls with a 429."
+          description: "Over 5% of an upstream's attempts get a 429. Check your organization's rate limits."
 
       # Failover hides this from callers, until the last upstream fails too.
       - alert: ZerolayerUpstreamUnhealthy
@@ -85,6 +90,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "The upstream {{ $labels.upstream }} keeps failing, and its traffic goes elsewhere."
+          description: "An upstream keeps failing. Run `zerolayer doctor`."
 
       - alert: ZerolayerGuardFailing
         # A counter is born at 1, which `increase` does not see.
@@ -96,6 +102,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Guards stopped an answer that they could not read.
+          description: "Guards stopped an answer that they could not read. Check whether the upstream sends a new kind of block."
 
       - alert: ZerolayerGuardsStopMany
         expr: profile_version:zerolayer_guard_stops:ratio_rate5m > 0.1
@@ -103,6 +110,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "Guards block or restart {{ $value | humanizePercentage }} of messages."
+          description: "Guards block or restart over 10% of messages. Look in `zerolayer_guard_hits_total` for a pattern that is too wide."
 
       - alert: ZerolayerToolFailing
         expr: |
@@ -112,18 +120,21 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $value | humanizePercentage }} of the calls of {{ $labels.tool }} fail."
+          description: "Over 25% of a gateway tool's calls fail or time out. Check the tool's server."
 
       - alert: ZerolayerSpendLimitNear
         expr: max by (owner, name, period) (zerolayer_spend_limit_used_ratio) >= 0.8
         labels: { severity: warning }
         annotations:
           summary: "The {{ $labels.owner }} {{ $labels.name }} has spent {{ $value | humanizePercentage }} of its limit for the {{ $labels.period }}."
+          description: "80% of a dollar limit is spent. Run `zerolayer usage` to see on what."
 
       - alert: ZerolayerModelUnpriced
         expr: sum by (model) (rate(zerolayer_unpriced_calls_total[1h])) > 0
         labels: { severity: info }
         annotations:
           summary: "The model {{ $labels.model }} has no price, so its cost is left out. Add it to `prices`."
+          description: "A model with no price was used in the last hour. Add it to the config's `prices`."
 
       - alert: ZerolayerCanaryFailing
         expr: |
@@ -136,6 +147,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The canary fails more than twice as often as the stable version.
+          description: "The canary's failure rate is over twice the stable version's, plus one percentage point. To roll back, set `percent` to 0 and reload."
 
       - alert: ZerolayerCanaryGuarded
         expr: |
@@ -148,6 +160,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Guards stop the canary more than twice as often as the stable version.
+          description: "The canary's rate of blocks and restarts is over twice the stable version's, plus one percentage point. To roll back, set `percent` to 0 and reload."
 
       - alert: ZerolayerCanarySlow
         expr: |
@@ -160,12 +173,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The canary's first token takes more than twice as long as the stable version's.
+          description: "The canary's p95 time to first token is over twice the stable version's. To roll back, set `percent` to 0 and reload."
 
       - alert: ZerolayerCanaryRolledBack
         expr: max by (profile, version, measure) (zerolayer_rollout_rolled_back) > 0
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.profile }}@{{ $labels.version }} was rolled back, for being worse on {{ $labels.measure }}."
+          description: "The config still names a canary that was rolled back. Run `zerolayer rollout status`."
 
       - alert: ZerolayerSplitUntrusted
         expr: max by (profile, version, code) (zerolayer_rollout_warning) > 0
@@ -173,6 +188,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "The rollout of {{ $labels.profile }} may miss a bad canary. Run `zerolayer rollout status`."
+          description: "A rollout's split cannot be trusted. `zerolayer rollout status` says why."
 
       - alert: ZerolayerContextRatioHigh
         expr: profile_version:zerolayer_context_token_ratio:mean15m > 0.15
@@ -180,6 +196,7 @@ groups:
         labels: { severity: info }
         annotations:
           summary: "The profile's text is {{ $value | humanizePercentage }} of a message's tokens."
+          description: "The profile is over 15% of the tokens, as a 15-minute mean. Short conversations alone can cause this. Try `low_context`, or a shorter profile."
 
       - alert: ZerolayerContextRatioLow
         # A profile that has no text has a ratio of 0 by design.
@@ -188,3 +205,4 @@ groups:
         labels: { severity: info }
         annotations:
           summary: "The profile's text is {{ $value | humanizePercentage }} of a message's tokens."
+          description: "The profile has text, but is under 3% of the tokens, as a 15-minute mean. Long conversations alone can cause this. Check that the model still follows the profile."

@@ -20,6 +20,7 @@ tests:
           - exp_labels: { severity: critical, job: zerolayer, instance: a }
             exp_annotations:
               summary: "The gateway at a cannot be scraped."
+              description: "A scrape fails. Check the process, and the key that Prometheus sends."
 
   - name: errors and broken streams count once, and callers' faults and a trickle do not
     interval: 1m
@@ -49,6 +50,7 @@ tests:
           - exp_labels: { severity: critical, profile: a, version: "1" }
             exp_annotations:
               summary: "20% of messages fail."
+              description: "Over 5% of messages get a 5xx, a 422 or a broken stream. Look at `zerolayer_errors_total` by `code`."
 
   - name: a store that is down
     interval: 1m
@@ -65,6 +67,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: "Limited and signed requests get a 503, as the store is down or refuses writes."
+              description: "Requests get a 503 because of the store. Look for `store_down` in the log."
 
   - name: an upstream that refuses the held key, from the first time
     interval: 1m
@@ -78,6 +81,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: "The upstream refuses the gateway's own key."
+              description: "An upstream answers 401. Check the key that its `api_key_env` names."
       - eval_time: 20m
         alertname: ZerolayerUpstreamKeyRefused
         exp_alerts: []
@@ -99,6 +103,7 @@ tests:
           - exp_labels: { severity: warning, upstream: default }
             exp_annotations:
               summary: "The upstream answers 20% of calls with a 429."
+              description: "Over 5% of an upstream's attempts get a 429. Check your organization's rate limits."
 
   - name: an upstream that stays at rest
     interval: 1m
@@ -117,6 +122,7 @@ tests:
           - exp_labels: { severity: warning, upstream: aws }
             exp_annotations:
               summary: "The upstream aws keeps failing, and its traffic goes elsewhere."
+              description: "An upstream keeps failing. Run `zerolayer doctor`."
 
   - name: a guard's first failure, which then passes
     interval: 1m
@@ -130,6 +136,7 @@ tests:
           - exp_labels: { severity: warning, profile: a, version: "1" }
             exp_annotations:
               summary: "Guards stopped an answer that they could not read."
+              description: "Guards stopped an answer that they could not read. Check whether the upstream sends a new kind of block."
       - eval_time: 25m
         alertname: ZerolayerGuardFailing
         exp_alerts: []
@@ -152,6 +159,7 @@ tests:
           - exp_labels: { severity: warning, profile: a, version: "1" }
             exp_annotations:
               summary: "Guards block or restart 20% of messages."
+              description: "Guards block or restart over 10% of messages. Look in `zerolayer_guard_hits_total` for a pattern that is too wide."
 
   - name: a tool that times out
     interval: 1m
@@ -171,6 +179,7 @@ tests:
           - exp_labels: { severity: warning, tool: search }
             exp_annotations:
               summary: "50% of the calls of search fail."
+              description: "Over 25% of a gateway tool's calls fail or time out. Check the tool's server."
 
   - name: a canary that is worse, beside one that is as bad as its stable version
     interval: 1m
@@ -234,18 +243,21 @@ tests:
           - exp_labels: { severity: warning, profile: a, version: "2" }
             exp_annotations:
               summary: "The canary fails more than twice as often as the stable version."
+              description: "The canary's failure rate is over twice the stable version's, plus one percentage point. To roll back, set `percent` to 0 and reload."
       - eval_time: 20m
         alertname: ZerolayerCanaryGuarded
         exp_alerts:
           - exp_labels: { severity: warning, profile: a, version: "2" }
             exp_annotations:
               summary: "Guards stop the canary more than twice as often as the stable version."
+              description: "The canary's rate of blocks and restarts is over twice the stable version's, plus one percentage point. To roll back, set `percent` to 0 and reload."
       - eval_time: 20m
         alertname: ZerolayerCanarySlow
         exp_alerts:
           - exp_labels: { severity: warning, profile: a, version: "2" }
             exp_annotations:
               summary: "The canary's first token takes more than twice as long as the stable version's."
+              description: "The canary's p95 time to first token is over twice the stable version's. To roll back, set `percent` to 0 and reload."
 
   - name: one limit passes 80% as one of two gateways sees it, and a model has no price
     interval: 1m
@@ -265,12 +277,14 @@ tests:
           - exp_labels: { severity: warning, owner: account, name: shop, period: month }
             exp_annotations:
               summary: "The account shop has spent 80% of its limit for the month."
+              description: "80% of a dollar limit is spent. Run `zerolayer usage` to see on what."
       - eval_time: 2m
         alertname: ZerolayerModelUnpriced
         exp_alerts:
           - exp_labels: { severity: info, model: claude-opus-9 }
             exp_annotations:
               summary: "The model claude-opus-9 has no price, so its cost is left out. Add it to `prices`."
+              description: "A model with no price was used in the last hour. Add it to the config's `prices`."
 
   - name: profiles that are too long, too short, right and empty
     interval: 1m
@@ -298,12 +312,14 @@ tests:
           - exp_labels: { severity: info, profile: long, version: "1" }
             exp_annotations:
               summary: "The profile's text is 40% of a message's tokens."
+              description: "The profile is over 15% of the tokens, as a 15-minute mean. Short conversations alone can cause this. Try `low_context`, or a shorter profile."
       - eval_time: 50m
         alertname: ZerolayerContextRatioLow
         exp_alerts:
           - exp_labels: { severity: info, profile: short, version: "1" }
             exp_annotations:
               summary: "The profile's text is 1% of a message's tokens."
+              description: "The profile has text, but is under 3% of the tokens, as a 15-minute mean. Long conversations alone can cause this. Check that the model still follows the profile."
 
   - name: two gateways report one rollback, and a split that cannot be trusted
     interval: 1m
@@ -323,9 +339,11 @@ tests:
           - exp_labels: { severity: warning, profile: support, version: "2", measure: errors }
             exp_annotations:
               summary: "support@2 was rolled back, for being worse on errors."
+              description: "The config still names a canary that was rolled back. Run `zerolayer rollout status`."
       - eval_time: 15m
         alertname: ZerolayerSplitUntrusted
         exp_alerts:
           - exp_labels: { severity: warning, profile: triage, version: "3", code: shared_identity }
             exp_annotations:
               summary: "The rollout of triage may miss a bad canary. Run `zerolayer rollout status`."
+              description: "A rollout's split cannot be trusted. `zerolayer rollout status` says why."

@@ -15,6 +15,7 @@ groups:
         labels: { severity: info }
         annotations:
           summary: Requests seem to be about something other than their profile's subject.
+          description: "The mean mismatch is above 0.86, over at least 30 samples in an hour. Check that callers name the right profile."
 
       - alert: ZerolayerProfileInert
         expr: |
@@ -25,3 +26,4 @@ groups:
         labels: { severity: info }
         annotations:
           summary: The profile hardly moves the local model's replies.
+          description: "The mean weight is below 0.05, over at least 30 replies in an hour. Run `zerolayer profiles explain`."

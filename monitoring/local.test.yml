@@ -28,6 +28,7 @@ tests:
           - exp_labels: { severity: info, profile: wrong, version: "1" }
             exp_annotations:
               summary: Requests seem to be about something other than their profile's subject.
+              description: "The mean mismatch is above 0.86, over at least 30 samples in an hour. Check that callers name the right profile."
 
   - name: profiles that move the model, and that do not
     interval: 1m
@@ -47,3 +48,4 @@ tests:
           - exp_labels: { severity: info, profile: inert, version: "1" }
             exp_annotations:
               summary: The profile hardly moves the local model's replies.
+              description: "The mean weight is below 0.05, over at least 30 replies in an hour. Run `zerolayer profiles explain`."

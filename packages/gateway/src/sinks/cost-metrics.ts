@@ -12,21 +12,21 @@ export class CostMetrics {
   readonly #account = boundedLabel(MAX_ACCOUNTS);
   readonly #model = boundedLabel(MAX_MODELS);
   /** It is summed in whole units of money, so that small costs add up with no rounding. */
-  readonly #cost = new Metric("zerolayer_cost_usd_total", "Dollars spent.", [
-    "account",
-    "model",
-    "estimated",
-  ]);
+  readonly #cost = new Metric(
+    "zerolayer_cost_usd_total",
+    "Dollars spent, by `account`, `model` and whether the cost is `estimated`.",
+    ["account", "model", "estimated"],
+  );
   readonly #unpriced = new Metric(
     "zerolayer_unpriced_calls_total",
-    "Billed calls whose cost is unknown.",
+    "Billed calls with no price, by `account` and `model`.",
     ["account", "model"],
   );
-  readonly #tokens = new Metric("zerolayer_model_tokens_total", "Billed tokens.", [
-    "account",
-    "model",
-    "kind",
-  ]);
+  readonly #tokens = new Metric(
+    "zerolayer_model_tokens_total",
+    "Billed tokens, by `account`, `model` and `kind`.",
+    ["account", "model", "kind"],
+  );
 
   record(owner: string, attempts: readonly Attempt[]): void {
     for (const attempt of attempts) {

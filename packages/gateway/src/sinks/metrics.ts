@@ -16,18 +16,53 @@ const DISTANCES = [0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9
  * label's value comes from a caller: each is a route, status, code, tool or profile that we know.
  */
 const BY_PROFILE = {
-  requests_total: ["Requests.", ["route", "status"]],
-  errors_total: ["Failed requests and broken streams.", ["code"]],
-  tokens_total: ["Tokens. `context` is part of the input.", ["kind"]],
-  guard_hits_total: ["Matches of guards.", ["guard", "action", "direction"]],
-  tool_calls_total: ["Calls of gateway tools.", ["tool", "outcome"]],
-  tool_duration_seconds: ["Time of a gateway tool's call.", ["tool"], SECONDS],
-  request_duration_seconds: ["Time to an answer's end.", ["route"], SECONDS],
-  time_to_first_token_seconds: ["Time to a stream's first delta.", [], SECONDS],
-  context_token_ratio: ["Context tokens over input and output.", [], RATIOS],
-  context_weight_avg: ["How far the profile moved a reply of the local engine.", [], DISTANCES],
+  requests_total: [
+    "Requests, by `profile`, `version`, `route` and `status`. 499 means that the caller left before the answer.",
+    ["route", "status"],
+  ],
+  errors_total: [
+    "Failed requests and broken streams, by `profile`, `version` and `code`, which is an error code, `upstream_error` or `caller_left`.",
+    ["code"],
+  ],
+  tokens_total: [
+    "Tokens, by `profile`, `version` and `kind`: `input`, `cache_write`, `cache_read`, `output`, or `context`, which is the profile's part of the first three.",
+    ["kind"],
+  ],
+  guard_hits_total: [
+    "Matches of guards, by `profile`, `version`, `guard`, `action` and `direction`. A match in a conversation's history counts again on each call.",
+    ["guard", "action", "direction"],
+  ],
+  tool_calls_total: [
+    "Calls of gateway tools, by `profile`, `version`, `tool` and `outcome`: `ok`, `error`, `invalid`, `timeout` or `cancelled`.",
+    ["tool", "outcome"],
+  ],
+  tool_duration_seconds: [
+    "Time of a gateway tool's call, by `profile`, `version` and `tool`.",
+    ["tool"],
+    SECONDS,
+  ],
+  request_duration_seconds: [
+    "Time to an answer's end, by `profile`, `version` and `route`.",
+    ["route"],
+    SECONDS,
+  ],
+  time_to_first_token_seconds: [
+    "Time to a stream's first delta, by `profile` and `version`.",
+    [],
+    SECONDS,
+  ],
+  context_token_ratio: [
+    "The profile's share of a request's input and output tokens, by `profile` and `version`.",
+    [],
+    RATIOS,
+  ],
+  context_weight_avg: [
+    "How far the profile moved a reply of the local engine, by `profile` and `version`.",
+    [],
+    DISTANCES,
+  ],
   profile_mismatch_rate: [
-    "Cosine distance between a sampled request and its profile.",
+    "Cosine distance between a sampled request and its profile, by `profile` and `version`. It needs `mismatch` in the config.",
     [],
     DISTANCES,
   ],
@@ -47,12 +82,12 @@ export class Metrics {
   ) as Record<Name, Metric>;
   readonly #upstreamCalls = new Metric(
     "zerolayer_upstream_calls_total",
-    "Calls to the upstream. The status is empty where none came.",
+    "Attempts, by `upstream`, the ledger's `outcome` and the upstream's `status`, which is empty if none came.",
     ["upstream", "outcome", "status"],
   );
   readonly #retries = new Metric(
     "zerolayer_upstream_retries_total",
-    "What was done about failed calls to an upstream.",
+    "What was done about failed attempts, by `upstream` and `event`: `retried`, `recovered`, `over_budget`, `attempts_spent` or `deadline_passed`.",
     ["upstream", "event"],
   );
   /** The entries of batches are counted here alone, since they are no requests. */
@@ -110,7 +145,7 @@ export class Metrics {
       ...this.costs.snapshot(),
       {
         name: "zerolayer_rollout_percent",
-        help: "Each side's share of a rollout.",
+        help: "Each side's share of a rollout, by `profile`, `version` and `side`: `stable` or `canary`.",
         type: "gauge",
         // Every worker has the same figure.
         aggregator: "first",

@@ -56,12 +56,12 @@ export class RolloutWatcher {
     return [
       gauge(
         "zerolayer_rollout_rolled_back",
-        "1 for each measure on which a canary was rolled back.",
+        "1 for each `measure` on which a canary was rolled back, by `profile` and `version`.",
         each("measure", (rollout) => this.#known.get(canaryIdOf(rollout))?.measures),
       ),
       gauge(
         "zerolayer_rollout_warning",
-        "1 for each reason why the split of a running rollout cannot be trusted.",
+        "1 for each reason why the split of a running rollout cannot be trusted, by `profile`, `version` and the warning's `code`.",
         each("code", (rollout) =>
           percentOf(rollout) % 100 > 0 ? this.#warnings.get(trialIdOf(rollout)) : undefined,
         ),

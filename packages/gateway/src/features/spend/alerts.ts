@@ -48,7 +48,8 @@ export class Alerts {
         value: amount > 0n ? Number(spent) / Number(amount) : 1,
       }));
     const name = "zerolayer_spend_limit_used_ratio";
-    const help = "The share of a dollar limit that is spent.";
+    const help =
+      "The share of a dollar limit that is spent, by `owner`, `name` and `period`. It covers up to 2,000 limits that were used in the last hour.";
     return [{ name, help, type: "gauge", aggregator: "max", values }];
   }
 }

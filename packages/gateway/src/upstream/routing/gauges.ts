@@ -26,7 +26,7 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
     {
       ...gauge,
       name: "zerolayer_upstream_healthy",
-      help: "0 from when an upstream is given a rest until it works again, and otherwise 1.",
+      help: "With failover, 0 while an upstream keeps failing and otherwise 1, by `upstream` and `service`. A service is a model, `count`, `other_models`, `other_routes`, or `access` for connections and the key.",
       values: breakers.map(({ labels, breaker }) => ({
         labels,
         value: isFailing(breaker) ? 0 : 1,
@@ -36,7 +36,7 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
       type: "gauge",
       aggregator: "max",
       name: "zerolayer_upstream_rest_seconds",
-      help: "What is left of the rest of an upstream that is not healthy, by its latest failure.",
+      help: "How much longer a failing upstream is avoided, by `upstream`, `service`, and the `cause` and `status` of its latest failure.",
       values: breakers
         .filter(({ breaker }) => isFailing(breaker))
         .map(({ labels, breaker }) => {
@@ -47,7 +47,7 @@ export function healthGauges({ endpoints, policy }: Upstreams): Snapshot {
     {
       ...gauge,
       name: "zerolayer_upstream_headroom",
-      help: "The share that is left of an upstream's tightest rate limit, by its last answer.",
+      help: "The share of its tightest rate limit that an upstream last reported as left, by `upstream` and `service`.",
       values: services.flatMap(({ labels, headroom: { share } }) =>
         share === undefined ? [] : { labels, value: share },
       ),
