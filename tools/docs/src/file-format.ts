@@ -48,8 +48,13 @@ class Sections {
     }
     const first = this.places.get(declaration) ?? place;
     this.places.set(declaration, first);
-    return `[object](#${slug(first)})`;
+    return `[object](#${slug(headingOf(declaration, first))})`;
   }
+}
+
+/** The members of a union share a place, and differ in their tag. */
+function headingOf({ tag }: ObjectDeclaration, place: string): string {
+  return code(place) + (tag ? ` with ${code(`${tag.key}: ${tag.values[0]}`)}` : "");
 }
 
 function boundsOf({ minimum, maximum }: { minimum?: number; maximum?: number }): string {
@@ -73,7 +78,8 @@ export function fileFormatPage(model: Model, format: string, title: string, guid
   sections.places.set(root, "");
   const blocks: Blocks = [];
   // The map grows while it is read, so this goes on until every object has its section.
-  for (const [{ doc, fields }, place] of sections.places) {
+  for (const [declaration, place] of sections.places) {
+    const { doc, fields } = declaration;
     const rowOf = ({ name, type, optional, doc }: Field): string[] => [
       code(name) + (optional ? "" : " (required)"),
       sections.describe(type, place ? `${place}.${name}` : name),
@@ -81,7 +87,7 @@ export function fileFormatPage(model: Model, format: string, title: string, guid
     ];
     const schema = code(`@zerolayer/schema/json-schema/${format}.json`);
     blocks.push(
-      place ? `## ${code(place)}` : `# ${title}`,
+      place ? `## ${headingOf(declaration, place)}` : `# ${title}`,
       doc,
       !place && `[The guide](${guide}) has examples. For an editor, the JSON Schema is ${schema}.`,
       table(
