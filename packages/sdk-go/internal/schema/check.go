@@ -35,7 +35,7 @@ func (m *misfit) under(key string) *misfit {
 	return m
 }
 
-func must(holds bool, format string, operand any) *misfit {
+func must[T any](holds bool, format string, operand T) *misfit {
 	if holds {
 		return nil
 	}
@@ -46,6 +46,21 @@ func must(holds bool, format string, operand any) *misfit {
 type checker struct {
 	root          Object
 	addedDefaults bool
+	// targets holds each $ref that was followed, since a list follows the same one for every item.
+	targets map[string]any
+}
+
+func newChecker(root Object) *checker {
+	return &checker{root: root, targets: map[string]any{}}
+}
+
+func (c *checker) target(ref string) any {
+	target, ok := c.targets[ref]
+	if !ok {
+		target = resolve(c.root, ref)
+		c.targets[ref] = target
+	}
+	return target
 }
 
 func (c *checker) check(value, schema any) *misfit {
@@ -62,9 +77,9 @@ func (c *checker) check(value, schema any) *misfit {
 	case map[string]any:
 		return c.members(value, o)
 	case []any:
-		prefix := as[[]any](o.get("prefixItems"))
+		prefix, items := as[[]any](o.get("prefixItems")), o.get("items")
 		for i, item := range value {
-			schema := o.get("items")
+			schema := items
 			if i < len(prefix) {
 				schema = prefix[i]
 			}
@@ -79,7 +94,7 @@ func (c *checker) check(value, schema any) *misfit {
 func (c *checker) keyword(value any, keyword string, operand any) *misfit {
 	switch keyword {
 	case "$ref":
-		return c.check(value, resolve(c.root, as[string](operand)))
+		return c.check(value, c.target(as[string](operand)))
 	case "type":
 		return must(allows(operand, typeOf(value)), "be of type %s", operand)
 	case "const":
@@ -126,7 +141,7 @@ func (c *checker) members(value map[string]any, schema Object) *misfit {
 			}
 		}
 	}
-	if declared < len(value) {
+	if declared < len(value) && (schema.has("propertyNames") || schema.has("additionalProperties")) {
 		// The keys are sorted so that one value always gives one error.
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			if properties.has(key) {

@@ -50,7 +50,7 @@ func (t *Typed) Check(written []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is not JSON: %w", err)
 	}
-	c := checker{root: t.original}
+	c := newChecker(t.original)
 	// Most values fit as they are, and need not be written again.
 	fitsAsWritten := !t.IsWrapped && !t.hasMaps && c.check(value, t.original) == nil
 	if fitsAsWritten && !c.addedDefaults {
