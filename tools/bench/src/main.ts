@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { cache } from "./suites/cache.ts";
 import { checker } from "./suites/checker.ts";
 import { client } from "./suites/client.ts";
+import { commands } from "./suites/commands.ts";
 import { envelope } from "./suites/envelope.ts";
 import { evals } from "./suites/eval.ts";
 import { failover } from "./suites/failover.ts";
@@ -34,6 +35,7 @@ const suites: Record<string, () => Promise<void>> = {
   uploads,
   migrate,
   eval: evals,
+  commands,
   local,
 };
 
