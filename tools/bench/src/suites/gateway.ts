@@ -33,11 +33,13 @@ export async function gateway(): Promise<void> {
   // A process that has been idle for a minute has dropped its compiled code.
   await warmUp(ours, ours.load);
   await otherInputs(nginx, ours);
-  await features(ours, upstream);
+  // Large bodies have grown that process's heap. Each feature runs in a new one, so this side must too.
+  await using plain = under("legal-us-contract", await startGateway(upstream));
+  await features(plain, upstream);
   await ledger();
-  await routing(ours, upstream);
-  await bedrock(ours, upstream);
-  await addedLatency(upstream, ours);
+  await routing(plain, upstream);
+  await bedrock(plain, upstream);
+  await addedLatency(upstream, plain);
   await largeBodies(upstream);
 }
 
