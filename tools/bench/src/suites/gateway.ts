@@ -30,8 +30,7 @@ export async function gateway(): Promise<void> {
   await using ours = under("legal-us-contract", await startGateway(upstream));
   await besidePeers({ nginx, zerolayer: ours }, upstream);
   await overTls();
-  // A process that has been idle for a minute has dropped its compiled code.
-  await warmUp(ours, ours.load);
+  await warmUp(ours);
   await otherInputs(nginx, ours);
   // Large bodies have grown that process's heap. Each feature runs in a new one, so this side must too.
   await using plain = under("legal-us-contract", await startGateway(upstream));
@@ -73,7 +72,7 @@ async function compare(
 ): Promise<Cell[][]> {
   const servers = Object.values(contenders);
   const columns: number[][] = [];
-  for (const server of servers) await warmUp(server, server.load);
+  await warmUp(...servers);
   for (const workload of WORKLOADS) {
     columns.push(
       await medians(
@@ -164,7 +163,7 @@ async function features(ours: Gateway & peers.Contender, upstream: Server): Prom
   await using limited = under("legal-us-contract", await startGateway(frugal, { limits }));
   await using guarded = under("gdpr-strict", await startGateway(upstream), { user_consent: true });
   const servers = [ours, limited, guarded];
-  for (const server of servers) await warmUp(server, server.load);
+  await warmUp(...servers);
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [plain = 0, ...costs] = await medians(
@@ -184,7 +183,7 @@ async function routing(ours: Gateway & peers.Contender, upstream: Server): Promi
   const started = await startGateway(upstream, { upstream: undefined, upstreams });
   await using routed = under("legal-us-contract", started);
   const servers = [ours, routed];
-  for (const server of servers) await warmUp(server, server.load);
+  await warmUp(...servers);
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [one = 0, three = 0] = await medians(
@@ -214,7 +213,7 @@ export async function bedrock(ours: peers.Contender, upstream: Server): Promise<
     await startGateway(upstream, { upstream: settings }),
   );
   const servers = [ours, signing];
-  for (const server of servers) await warmUp(server, server.load);
+  await warmUp(...servers);
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [plain = 0, cost = 0] = await medians(

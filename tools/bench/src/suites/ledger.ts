@@ -14,7 +14,7 @@ export async function ledger(): Promise<void> {
   await using nginx = await startNginx(upstream);
   await using plain = await startGateway(upstream);
   await using recording = await startGateway(upstream, { database: { url: "sqlite:ledger.db" } });
-  for (const server of [plain, recording]) await warmUp(server, loadOn(server));
+  await warmUp(...[plain, recording].map((server) => ({ ...server, load: loadOn(server) })));
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [floor, without, cost] = await medians(5, [

@@ -22,7 +22,7 @@ async function throughput(): Promise<void> {
   await using floorServer = await startFloor(CORE.server);
   await using aimockServer = await startServer(CORE.server, [join(PEERS, "aimock.js"), REPLY]);
   await using ourServer = await startOurs();
-  for (const server of [floorServer, aimockServer, ourServer]) await warmUp(server);
+  await warmUp(floorServer, aimockServer, ourServer);
   const rows: Cell[][] = [];
   for (const workload of WORKLOADS) {
     const [floor, aimock, ours] = await medians(5, [

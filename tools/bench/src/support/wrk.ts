@@ -101,7 +101,16 @@ export async function pacedCost(
   return [cost, megabytes];
 }
 
-/** Lets the compiler finish, whose threads share the server's core and count in its CPU time. */
-export async function warmUp(server: Server, load?: Load): Promise<void> {
-  for (const workload of WORKLOADS) await wrk(server, workload, { ...load, seconds: 4 });
+const WARM_UP_ROUNDS = 4;
+
+/**
+ * Lets the compiler finish, whose threads share the server's core and count in its CPU time. The
+ * servers take turns, since a process that is left idle for a minute drops its compiled code.
+ */
+export async function warmUp(...servers: (Server & { load?: Load })[]): Promise<void> {
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+    for (const workload of WORKLOADS) {
+      for (const server of servers) await wrk(server, workload, server.load);
+    }
+  }
 }
