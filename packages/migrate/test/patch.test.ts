@@ -59,6 +59,16 @@ test("patches a dict of keywords", () => {
   ).toContain('{"extra_body": {"context_profile": "shop-a"}}');
 });
 
+const START_BUILDER = `import ("bytes"; "strings")
+func start() *strings.Builder { w := &strings.Builder{}; w.WriteString("A"); return w }`;
+
+test("a Go string is not taken for a builder of the same name", () => {
+  const build =
+    'import "strings"\nfunc build() string {\n\tvar s strings.Builder\n\ts.WriteString("A")\n\treturn s.String()\n}';
+  const { prompts } = scan({ "a.go": go(build, "s", "s := build()\nlog(s, errs.String())\n") });
+  expect(prompts).toMatchObject([{ text: "A", params: [] }]);
+});
+
 test.each([
   ["a.ts", 'function ask(system) { client.messages.create({ system }); } ask("A");', /parameter/],
   ["a.ts", ts("", 'x ? "A" : undefined'), /chosen/],
@@ -91,11 +101,16 @@ test.each([
   ["a.ts", ts("const n = m.keys(); const s = `A ${[...n]}`; log(s);", "s"), /cannot be evaluated/],
   ["a.py", py('for x in xs:\n  if first(x):\n    s = f"A {x}"', "s"), /earlier round/],
   ["a.py", py('def f():\n  ps = ["A"]\n  add(ps)\n  return " ".join(ps)', "f()"), /condition/],
-  [
-    "a.go",
-    go("", "b.String()", '\tb := &strings.Builder{}\n\tb.WriteString("A")\n\tadd(b)\n'),
-    /condition/,
-  ],
+  ...[
+    'b := &strings.Builder{}; b.WriteString("A"); add(b)',
+    'b := &strings.Builder{}; fmt.Fprintf(b, "A"); add(b)',
+    'b := &bytes.Buffer{}; b.WriteString("A"); page.Execute(b, data)',
+    'var b strings.Builder; b.WriteString("A"); add(&b)',
+    'var b strings.Builder; b.WriteString("A"); w := &b; w.WriteString("B")',
+    'var b strings.Builder; b.WriteString("A"); add := b.WriteString; add("B")',
+    'var b strings.Builder; b.WriteString("A"); rules{out: &b}.add()',
+    "b := start(); add(b)",
+  ].map((code) => ["a.go", go(START_BUILDER, "b.String()", `${code}\n`), /condition/]),
   [
     "a.py",
     'class M:\n  def create(self, system): pass\nmessages = M()\nmessages.create(system="A")',

@@ -7,7 +7,7 @@ import type { Binding, Of, Write } from "../syntax/tree.ts";
 import { concat } from "./text.ts";
 import { type Context, type Hole, unknown, type Value, withCaveat } from "./value.ts";
 
-const ADDED = "Part of the text is added under a condition or in a loop.";
+const ADDED = "Part of the text is added under a condition, in a loop or by other code.";
 
 /** A variable's possible values at a use. Without a use, the values that an importer sees. */
 export function variableOf(binding: Binding, use: Of<"name"> | undefined, cx: Context): Value[] {

@@ -2,6 +2,7 @@ import type { SgNode } from "@ast-grep/napi";
 import { type Builder, childrenOf, spanOf } from "../../syntax/builder.ts";
 import { codeOf, resultAt } from "../../syntax/read.ts";
 import type { Binding, Expr } from "../../syntax/tree.ts";
+import { markIfBuilder } from "./string-builders.ts";
 
 export function namesIn(node: SgNode): SgNode[] {
   return node.fieldChildren("name").filter((name) => name.is("identifier"));
@@ -9,7 +10,14 @@ export function namesIn(node: SgNode): SgNode[] {
 
 /** A local is in scope only after its declaration, so `x := x + "…"` reads the outer one. */
 export function declare(name: SgNode, value: Expr, statement: SgNode, b: Builder): Binding {
-  return b.declare(name.text(), value, { from: b.scope.parent ? spanOf(statement).end : 0 });
+  const { end } = spanOf(statement);
+  const binding = b.declare(name.text(), value, { from: b.scope.parent ? end : 0 });
+  const block =
+    value.kind === "call" &&
+    statement.ancestors().find((each) => each.is("block") || each.is("source_file"));
+  const following = block ? b.module.source.slice(end, spanOf(block).end) : "";
+  markIfBuilder(binding, name.text(), statement.field("type")?.text() ?? codeOf(value), following);
+  return binding;
 }
 
 export function shortDeclaration(node: SgNode, b: Builder): void {

@@ -3,10 +3,13 @@ import { type Builder, childrenOf, type Grammar, spanOf } from "../../syntax/bui
 import { codeOf, stringOf } from "../../syntax/read.ts";
 import type { Entry, Expr, Write } from "../../syntax/tree.ts";
 import { decodeGo } from "../escapes.ts";
+import { identifier, isStringBuilder } from "./string-builders.ts";
 
 const MUTATORS = new Map<string, Write["op"]>([
   ["WriteString", "append"],
-  ...["Write", "WriteByte", "WriteRune", "Reset"].map((name) => [name, "change"] as const),
+  ...["Write", "WriteByte", "WriteRune", "Reset", "ReadFrom", "Truncate"].map(
+    (name) => [name, "change"] as const,
+  ),
 ]);
 const WRITES_RUNE = /\.Write(Byte|Rune)$/;
 
@@ -34,7 +37,8 @@ function call(node: SgNode, b: Builder): Expr {
   if (codeOf(callee) === "fmt.Fprintf" && callee.kind === "member" && first) {
     const sprintf = b.member(callee, callee.object, "Sprintf");
     const value = b.call(node, { callee: sprintf, args: others.map((each) => b.lower(each)) });
-    b.assign(b.lower(first.field("operand") ?? first), value, "append");
+    const target = first.is("unary_expression") ? first.field("operand") : first;
+    b.assign(target?.is("identifier") ? b.name(target) : b.lower(target), value, "append");
     return b.unknown(node);
   }
   if (callee.kind === "member" && first?.is("rune_literal") && WRITES_RUNE.test(codeOf(callee))) {
@@ -42,12 +46,10 @@ function call(node: SgNode, b: Builder): Expr {
     return b.unknown(node);
   }
   const args = b.lowerAll(node.field("arguments"));
-  // A function that is handed a builder may add to it, and one that is handed an address may write to it.
+  // A function that is handed an address may write to it. `identifier` has seen to builders.
   for (const arg of args) {
-    const target = (arg.kind === "choice" && codeOf(arg).startsWith("&") && arg.options[0]) || arg;
-    if (target.kind === "name" && b.module.source.includes(`\t${target.name}.WriteString(`))
-      b.branch(arg, () => b.assign(target, b.unknown(arg), "append"));
-    else if (target !== arg) b.assign(target, b.unknown(arg), "change");
+    const target = arg.kind === "choice" && codeOf(arg).startsWith("&") && arg.options[0];
+    if (target && !isStringBuilder(target)) b.assign(target, b.unknown(arg), "change");
   }
   return b.call(node, { callee, args }, MUTATORS);
 }
@@ -63,7 +65,7 @@ const number: Grammar[string] = (node, b) => {
 };
 
 export const expressions: Grammar = {
-  identifier: (node, b) => b.name(node),
+  identifier,
   package_identifier: (node, b) => b.name(node),
   interpreted_string_literal: (node, b) => b.literal(node, decodeGo(node.text().slice(1, -1))),
   raw_string_literal: (node, b) => b.literal(node, node.text().slice(1, -1).replaceAll("\r", "")),

@@ -1,7 +1,9 @@
 import type { SgNode } from "@ast-grep/napi";
 import { type Builder, childrenOf } from "../../syntax/builder.ts";
+import { codeOf } from "../../syntax/read.ts";
 import type { Expr, Fn } from "../../syntax/tree.ts";
 import { initial, namesIn } from "./bindings.ts";
+import { markIfBuilder } from "./string-builders.ts";
 
 /** The values that a bare `return` returns. */
 const namedResults = new WeakMap<Fn, string[]>();
@@ -13,10 +15,11 @@ export function lowerFunction(node: SgNode, b: Builder, known: Partial<Fn> = {})
     if (self)
       b.declare(self.text(), b.make(self, { kind: "class", name: b.owner ?? "", self: true }));
     for (const group of childrenOf(node.field("parameters"))) {
-      b.lower(group.field("type"));
+      const type = codeOf(b.lower(group.field("type")));
       for (const each of namesIn(group)) {
         const name = each.text();
-        b.declare(name, b.make(each, { kind: "param", fn, name, index: fn.arity++ }));
+        const param = b.make(each, { kind: "param", fn, name, index: fn.arity++ });
+        markIfBuilder(b.declare(name, param), name, type);
       }
       if (group.is("variadic_parameter_declaration")) fn.arity = Number.POSITIVE_INFINITY;
     }
