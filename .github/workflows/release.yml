@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     # .ci/run installs Debian's packages, as root.
     container: golang:bookworm
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
         with:
@@ -32,6 +32,8 @@ jobs:
       # .ci/deployment gets Helm and Compose with it.
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+        env:
+          ZEROLAYER_TEST_GIT_INSTALL: "true"
       - run: npm run pack
       - uses: actions/upload-artifact@v7
         with:

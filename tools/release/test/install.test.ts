@@ -175,8 +175,8 @@ describe("the tarballs", () => {
   });
 });
 
-test.skipIf(process.env.CI !== "true")(
-  "the CLI installs from a git URL (only under CI: it builds the last commit)",
+test.runIf(process.env.ZEROLAYER_TEST_GIT_INSTALL === "true")(
+  "the CLI installs from a git URL (only for a release: it builds the last commit again)",
   { timeout: INSTALL_MS },
   async () => {
     await expectWorkingCli(await appWith(`git+${pathToFileURL(ROOT)}`));

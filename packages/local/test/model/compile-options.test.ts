@@ -1,4 +1,5 @@
-// These need several compiles and no good answers, so they run on the model's first layer alone.
+// These need several compiles and no good answers, so they run on the model's first layer alone,
+// with a short window.
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCli, startCli, tempDir } from "@zerolayer/testing";
@@ -21,7 +22,11 @@ You answer questions on the rules of chess. Quote the article that you rely on, 
 
 async function project() {
   const files = new ModelFiles(MODEL);
-  const config = { ...(await files.json("config.json")), num_hidden_layers: 1 };
+  const config = {
+    ...(await files.json("config.json")),
+    num_hidden_layers: 1,
+    max_position_embeddings: 1024,
+  };
   const cwd = tempDir({
     "profiles/judge.md": JUDGE,
     "fit.txt": "May I castle now?\nWhat is a draw?",
