@@ -112,6 +112,14 @@ test.each([
     "b := start(); add(b)",
   ].map((code) => ["a.go", go(START_BUILDER, "b.String()", `${code}\n`), /condition/]),
   [
+    "a.go",
+    go(
+      `${START_BUILDER}\nfunc more() *strings.Builder { b := start(); b.WriteString("B"); add(b); return b }`,
+      "more().String()",
+    ),
+    /condition/,
+  ],
+  [
     "a.py",
     'class M:\n  def create(self, system): pass\nmessages = M()\nmessages.create(system="A")',
     /of your own/,

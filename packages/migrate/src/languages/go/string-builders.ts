@@ -11,7 +11,7 @@ const stringBuilders = new WeakSet<Binding>();
 
 /**
  * Marks a variable as a builder if the code of its type or value says so. One that a function
- * returned is known by a call of `String` in `following`, the rest of its block.
+ * returned is known by a call of `String` or `WriteString` in `following`, the rest of its block.
  */
 export function markIfBuilder(
   binding: Binding,
@@ -19,8 +19,9 @@ export function markIfBuilder(
   typeOrValue: string,
   following = "",
 ): void {
-  const isRead = following !== "" && new RegExp(`(?<![\\w.])${name}\\.String\\(`).test(following);
-  if (isRead || BUILDER_TYPE.test(typeOrValue)) stringBuilders.add(binding);
+  const isUsedAsOne =
+    following !== "" && new RegExp(`(?<![\\w.])${name}\\.(?:Write)?String\\(`).test(following);
+  if (isUsedAsOne || BUILDER_TYPE.test(typeOrValue)) stringBuilders.add(binding);
 }
 
 export function isStringBuilder(expr: Expr): boolean {
