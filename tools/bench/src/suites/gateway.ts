@@ -32,7 +32,8 @@ export async function gateway(): Promise<void> {
   await overTls();
   await warmUp(ours);
   await otherInputs(nginx, ours);
-  // Large bodies have grown that process's heap. Each feature runs in a new one, so this side must too.
+  // Large bodies have grown the heap of `ours`. Each feature is timed in a new process, so the
+  // gateway that it is compared with must be new too.
   await using plain = under("legal-us-contract", await startGateway(upstream));
   await features(plain, upstream);
   await ledger();

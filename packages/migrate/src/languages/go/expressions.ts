@@ -37,6 +37,7 @@ function call(node: SgNode, b: Builder): Expr {
   if (codeOf(callee) === "fmt.Fprintf" && callee.kind === "member" && first) {
     const sprintf = b.member(callee, callee.object, "Sprintf");
     const value = b.call(node, { callee: sprintf, args: others.map((each) => b.lower(each)) });
+    // This write is known, so the name skips `identifier`, which would record an unknown one.
     const target = first.is("unary_expression") ? first.field("operand") : first;
     b.assign(target?.is("identifier") ? b.name(target) : b.lower(target), value, "append");
     return b.unknown(node);
@@ -46,7 +47,8 @@ function call(node: SgNode, b: Builder): Expr {
     return b.unknown(node);
   }
   const args = b.lowerAll(node.field("arguments"));
-  // A function that is handed an address may write to it. `identifier` has seen to builders.
+  // A function that is handed an address may write to it. A string builder is left out,
+  // since `identifier` has already recorded that its text may grow.
   for (const arg of args) {
     const target = arg.kind === "choice" && codeOf(arg).startsWith("&") && arg.options[0];
     if (target && !isStringBuilder(target)) b.assign(target, b.unknown(arg), "change");
