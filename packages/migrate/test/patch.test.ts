@@ -120,6 +120,11 @@ test.each([
     /condition/,
   ],
   [
+    "a.go",
+    `${go('import "strings"', "b.String()", 'b.WriteString("A"); add(b)\n')}\nvar b = &strings.Builder{}`,
+    /condition/,
+  ],
+  [
     "a.py",
     'class M:\n  def create(self, system): pass\nmessages = M()\nmessages.create(system="A")',
     /of your own/,

@@ -25,8 +25,12 @@ export function markIfBuilder(
 }
 
 export function isStringBuilder(expr: Expr): boolean {
-  const binding = expr.kind === "name" && bindingOf(expr);
-  return binding ? stringBuilders.has(binding) : false;
+  if (expr.kind !== "name") return false;
+  const binding = bindingOf(expr);
+  // A package's variable may be declared below its use, and then has no binding yet.
+  return binding
+    ? stringBuilders.has(binding)
+    : expr.module.source.includes(`${expr.name}.WriteString(`);
 }
 
 /** Lowers a name. If it hands a builder to other code, that code may add anything to the text. */
